@@ -1,0 +1,15 @@
+import { normalize } from './letters';
+import type { Refusal } from './refusal';
+
+export const MAX_NAME_LENGTH = 16;
+
+export function checkNames(names: readonly string[]): Refusal | null {
+  const seen = new Set<string>();
+  for (const name of names) {
+    const key = normalize(name.trim());
+    if (key === '') return { reason: 'name-empty' };
+    if (seen.has(key)) return { reason: 'name-repeated', name };
+    seen.add(key);
+  }
+  return null;
+}
