@@ -1,0 +1,28 @@
+import { hardModeBreaches, knowledgeOf } from '../../src/core/adivina/knowledge';
+import { MAX_TRIES } from '../../src/core/adivina/limits';
+import { fitsRows, scoreRows } from '../../src/core/adivina/scoring';
+import { pick, type Random } from '../../src/core/random';
+import type { CoachLists, PlayedGame } from '../../src/core/solver/report';
+
+const HARD_SHARE = 0.25;
+const CARELESS_SHARE = 0.3;
+
+/**
+ * A weak player, whose games leave the coach much to weigh: any accepted word to open, then mostly
+ * a word that fits the colours, and now and then any secret that the rules allow.
+ */
+export function playCasually(lists: CoachLists, secret: string, random: Random): PlayedGame {
+  const hard = random() < HARD_SHARE;
+  const known = [...new Set([...lists.secrets, secret])];
+  const guesses = [pick(lists.accepted, random)];
+  while (guesses.length < MAX_TRIES && !guesses.includes(secret)) {
+    const rows = scoreRows(secret, guesses);
+    const knowledge = knowledgeOf(rows);
+    const choices =
+      random() < CARELESS_SHARE
+        ? known.filter((word) => !hard || hardModeBreaches(knowledge, word).length === 0)
+        : known.filter((word) => fitsRows(word, rows));
+    guesses.push(pick(choices, random));
+  }
+  return { secret, guesses, hard };
+}
