@@ -4,7 +4,6 @@ import type { Mark } from '../adivina/scoring';
 export type Pattern = number;
 
 export const MAX_LENGTH = 7;
-export const PATTERN_COUNT = 3 ** MAX_LENGTH;
 
 /** A set of positions is a bit mask, so there are this many. */
 export const POSITION_SETS = 1 << MAX_LENGTH;

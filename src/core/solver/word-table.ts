@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
 import { ALPHABET } from '../letters';
+import { lengthOf, type WordLength } from '../lexicon';
 import { CONTRIBUTIONS, MAX_LENGTH, POSITION_SETS, type Pattern } from './patterns';
 
 /** A word's index in its table. */
@@ -27,14 +28,14 @@ function writeTerms(word: string, terms: Uint16Array, start: number): void {
 
 /** Folded words of one length, in the shapes that the hot loops read. */
 export class WordTable {
-  readonly length: number;
+  readonly length: WordLength;
   /** MAX_LENGTH terms a word. Spare slots hold 0, a term with no positions that adds nothing. */
   readonly terms: Uint16Array;
   /** Where each letter stands in each word: `[letter * words.length + id]`. */
   private readonly positions: Uint8Array;
 
   constructor(readonly words: readonly string[]) {
-    this.length = words[0]?.length ?? 0;
+    this.length = lengthOf(words[0] ?? '');
     this.terms = new Uint16Array(words.length * MAX_LENGTH);
     this.positions = new Uint8Array(words.length * ALPHABET.length);
     words.forEach((word, id) => {
