@@ -1,30 +1,18 @@
-import { MAX_TRIES } from '../../src/core/adivina/limits';
 import { Adviser } from '../../src/core/solver/adviser';
-import { cheapest } from '../../src/core/solver/cheapest';
 import { estimatedCost } from '../../src/core/solver/cost';
+import { byEntropy, byWordsLeft, greedyChooser } from '../../src/core/solver/greedy';
 import type { BookEntry } from '../../src/core/solver/opening-book';
 import { startingPosition } from '../../src/core/solver/position';
-import { Ranker } from '../../src/core/solver/ranker';
-import { triesForAll, type Chooser } from '../../src/core/solver/self-play';
+import { strengthOf, type Chooser } from '../../src/core/solver/self-play';
 import type { Vocabulary } from '../../src/core/solver/vocabulary';
 
-export interface Strength {
+export interface Tries {
   mean: number;
   worst: number;
   lost: number;
 }
 
-/** Plays the word whose groups cost least, however little known, and looks no further. */
-function greedy(vocabulary: Vocabulary, groupCost: (size: number) => number): Chooser {
-  const ranker = new Ranker(vocabulary.table, groupCost);
-  return ({ candidates, allowed }) => {
-    if (candidates.length <= 2) return candidates[0];
-    const guesses = [...candidates, ...allowed];
-    return cheapest(guesses, ranker.costs(guesses, candidates), 1)[0];
-  };
-}
-
-function coach(vocabulary: Vocabulary, book: BookEntry | null): Chooser {
+function coachChooser(vocabulary: Vocabulary, book: BookEntry | null): Chooser {
   const adviser = new Adviser(vocabulary, book);
   return (position) => {
     const word = adviser.advise(position);
@@ -32,20 +20,21 @@ function coach(vocabulary: Vocabulary, book: BookEntry | null): Chooser {
   };
 }
 
-/** Every player against every secret. */
+/** Every solver against every secret. */
 export function measureStrength(vocabulary: Vocabulary, book: BookEntry | null, hard: boolean) {
-  const start = startingPosition(vocabulary.secrets, vocabulary.playable, hard);
-  const strengthOf = (choose: Chooser): Strength => {
-    const tries = triesForAll(vocabulary.table, start, choose);
-    return {
-      mean: tries.reduce((sum, count) => sum + count, 0) / tries.length,
-      worst: Math.max(...tries),
-      lost: tries.filter((count) => count > MAX_TRIES).length,
-    };
+  const { table, secrets, playable } = vocabulary;
+  const triesOf = (choose: Chooser): Tries => {
+    const { totalTries, worstTries, lost } = strengthOf(
+      table,
+      startingPosition(secrets, playable, hard),
+      choose,
+    );
+    return { mean: totalTries / secrets.length, worst: worstTries, lost };
   };
   return {
-    coach: strengthOf(coach(vocabulary, book)),
-    greedyByWords: strengthOf(greedy(vocabulary, (size) => size * size)),
-    greedyByTries: strengthOf(greedy(vocabulary, estimatedCost)),
+    coach: triesOf(coachChooser(vocabulary, book)),
+    greedyByWords: triesOf(greedyChooser(table, byWordsLeft)),
+    greedyByEntropy: triesOf(greedyChooser(table, byEntropy)),
+    greedyByTries: triesOf(greedyChooser(table, estimatedCost)),
   };
 }

@@ -11,10 +11,10 @@ import { fromRoot } from '../paths';
 import type { AnalysisFigures, AnalysisJob } from './solver-analysis';
 import { playCasually } from './solver-games';
 import { measureSpeed } from './solver-speed';
-import { measureStrength, type Strength } from './solver-strength';
+import { measureStrength, type Tries } from './solver-strength';
 
-const GAMES = 100;
-const CHALLENGES = 40;
+const GAMES = 200;
+const CHALLENGES = 60;
 
 const book: unknown = JSON.parse(readFileSync(fromRoot('dictionaries/openings.json'), 'utf8'));
 
@@ -52,7 +52,7 @@ function measure(length: WordLength) {
 }
 
 const rounded = (value: number, digits = 0) => Number(value.toFixed(digits));
-const tries = ({ mean, worst, lost }: Strength) =>
+const tries = ({ mean, worst, lost }: Tries) =>
   `${mean.toFixed(3)} / ${worst}${lost > 0 ? ` (${lost} lost)` : ''}`;
 
 const ROWS: Record<string, (figures: ReturnType<typeof measure>) => string | number> = {
@@ -64,10 +64,12 @@ const ROWS: Record<string, (figures: ReturnType<typeof measure>) => string | num
   'First word, normal / hard': ({ entry }) => (entry ? `${entry.normal} / ${entry.hard}` : '-'),
   'Tries, mean / worst: coach': ({ normal }) => tries(normal.coach),
   '  greedy, fewest words left': ({ normal }) => tries(normal.greedyByWords),
-  '  greedy, fewest estimated tries': ({ normal }) => tries(normal.greedyByTries),
+  '  greedy, most information': ({ normal }) => tries(normal.greedyByEntropy),
+  "  greedy, the coach's estimate": ({ normal }) => tries(normal.greedyByTries),
   'Hard mode: coach': ({ hard }) => tries(hard.coach),
   '  hard greedy, fewest words left': ({ hard }) => tries(hard.greedyByWords),
-  '  hard greedy, fewest estimated tries': ({ hard }) => tries(hard.greedyByTries),
+  '  hard greedy, most information': ({ hard }) => tries(hard.greedyByEntropy),
+  "  hard greedy, the coach's estimate": ({ hard }) => tries(hard.greedyByTries),
   'Analysis, median ms': ({ analysis }) => rounded(analysis.medianMs),
   'Analysis, p95 ms': ({ analysis }) => rounded(analysis.p95Ms),
   'Set-up and first analysis, ms': ({ analysis }) => rounded(analysis.coldMs),

@@ -34,7 +34,7 @@ export class Lookahead {
     for (const [pattern, group] of groups) {
       if (cost >= limit) break;
       const triesLeft = position.triesLeft - 1;
-      if (triesLeft < 2) cost += Math.min(group.length, group.length - triesLeft) * LOSS;
+      if (triesLeft < 2) cost += (group.length - triesLeft) * LOSS;
       else if (group.length > 2) {
         const next = positionAfter(this.table, position, word, pattern, group);
         cost -= leastCost(group.length);

@@ -8,7 +8,7 @@ import type { GuessReport, PlayedGame } from './report';
 import type { Vocabulary } from './vocabulary';
 
 /** The most candidates that a report lists by name. */
-export const SHORT_LIST = 12;
+const SHORT_LIST = 12;
 
 function namesOf(vocabulary: Vocabulary, { candidates }: Position): string[] | null {
   if (candidates.length > SHORT_LIST) return null;

@@ -13,8 +13,8 @@ const RARITY_COST = Math.round(0.02 * TRY);
 const PROBES = 300;
 
 /** Guesses played out, times candidates: this bounds the time of a choice. */
-const LOOKAHEAD_BUDGET = 800;
-const MAX_SHORTLIST = 12;
+const LOOKAHEAD_BUDGET = 1600;
+const MAX_SHORTLIST = 24;
 
 /** Sets larger than the secret list, which only a challenge brings, are sifted on a sample. */
 const SAMPLE = 256;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readCoachLists } from '../../../scripts/dictionaries/coach-lists';
 import { scoreGuess } from '../../../src/core/adivina/scoring';
 import { patternOf } from '../../../src/core/solver/patterns';
 import { Ranker } from '../../../src/core/solver/ranker';
@@ -55,5 +56,18 @@ describe('the fast path agrees with the game', () => {
       ),
       { seed: 2, numRuns: 60 },
     );
+  });
+
+  test('on so many candidates that their columns do not all fit at once', () => {
+    const table = new WordTable(readCoachLists(7).accepted);
+    const ids = table.words.map((_, id) => id);
+    const guesses = ids.filter((id) => id % 1500 === 0);
+    const costs = new Ranker(table, (size) => size * size).costs(guesses, ids);
+    const costBySplit = (guess) =>
+      [...table.split(table.word(guess), ids).values()].reduce(
+        (sum, { length }) => sum + length ** 2,
+        -1,
+      );
+    expect([...costs]).toEqual(guesses.map(costBySplit));
   });
 });

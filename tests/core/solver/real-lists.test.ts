@@ -11,7 +11,7 @@ import { Adviser } from '../../../src/core/solver/adviser';
 import { Coach } from '../../../src/core/solver/coach';
 import { readBook } from '../../../src/core/solver/opening-book';
 import { startingPosition } from '../../../src/core/solver/position';
-import { triesForAll } from '../../../src/core/solver/self-play';
+import { strengthOf } from '../../../src/core/solver/self-play';
 import { Vocabulary } from '../../../src/core/solver/vocabulary';
 
 const book = JSON.parse(readFileSync(fromRoot('dictionaries/openings.json'), 'utf8'));
@@ -28,11 +28,10 @@ describe.each([5, 6, 7])('with the real lists of %i letters', (length) => {
     const vocabulary = new Vocabulary(lists);
     const { table, secrets, playable } = vocabulary;
     const adviser = new Adviser(vocabulary, readBook(book, lists));
-    const tries = triesForAll(table, startingPosition(secrets, playable, hard), (position) =>
+    const strength = strengthOf(table, startingPosition(secrets, playable, hard), (position) =>
       table.words.indexOf(adviser.advise(position)),
     );
-    expect(tries).toHaveLength(lists.secrets.length);
-    expect(Math.max(...tries)).toBeLessThanOrEqual(MAX_TRIES);
+    expect(strength.worstTries).toBeLessThanOrEqual(MAX_TRIES);
   });
 
   test('reports agree with the rules of the game', () => {
