@@ -13,10 +13,10 @@ const RARITY_COST = Math.round(0.02 * TRY);
 const PROBES = 300;
 
 /** Guesses played out, times candidates: this bounds the time of a choice. */
-const LOOKAHEAD_BUDGET = 1600;
-const MAX_SHORTLIST = 24;
+const LOOKAHEAD_BUDGET = 800;
+const MAX_SHORTLIST = 16;
 
-/** Sets larger than the secret list, which only a challenge brings, are sifted on a sample. */
+/** Only a challenge brings unlisted candidates. When they are many, guesses are sifted on a sample. */
 const SAMPLE = 256;
 
 function sampleOf(words: readonly WordId[]): WordId[] {
@@ -53,8 +53,9 @@ export class Strategy {
 
   /** The best guesses by the one-step estimate, the best first. */
   bestGuesses({ candidates, allowed }: Position, count: number): WordId[] {
-    const isHuge = candidates.length > Math.max(SAMPLE, this.vocabulary.secrets.length);
-    const guesses = isHuge ? this.rank(allowed, sampleOf(candidates), count) : allowed;
+    const isListed = (id: WordId) => this.vocabulary.isPlayableSecret(id);
+    const needsSifting = candidates.length > SAMPLE && !candidates.every(isListed);
+    const guesses = needsSifting ? this.rank(allowed, sampleOf(candidates), count) : allowed;
     return this.rank(guesses, candidates, count);
   }
 

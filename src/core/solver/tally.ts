@@ -2,9 +2,9 @@
 import type { WordLength } from '../lexicon';
 import { MAX_LENGTH, type Pattern } from './patterns';
 
-// The innermost loops of ranking. Their arrays are private module constants because V8 then compiles
-// their addresses and lengths into the code, which nearly doubles its speed. No result depends on
-// what an earlier ranking left in them.
+// The innermost loops of ranking, unrolled for each word length. Their arrays are private module
+// constants because V8 then compiles their addresses and lengths into the code, which is much
+// faster. No result depends on what an earlier ranking left in them.
 
 /** Each element packs several candidates side by side, in lanes, so one addition serves them all. */
 const columns = new Int32Array(1 << 20);
@@ -18,6 +18,7 @@ const groupSizes = new Uint16Array(1 << 12);
 /** For the ranker to fill. */
 export const scratch = { columns, starts, costSteps };
 
+/** Adds a candidate to a pattern's group, and returns what that adds to the cost. */
 const join = (pattern: Pattern) => costSteps[groupSizes[pattern]!++]!;
 
 function tallyFive(width: number): number {
