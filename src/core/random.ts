@@ -26,7 +26,11 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
 }
 
 /** Draws a word that has not come up since `past` (oldest first) last used the pool up. */
-export function drawFresh(pool: readonly string[], past: readonly string[], random: Random): string {
+export function drawFresh(
+  pool: readonly string[],
+  past: readonly string[],
+  random: Random,
+): string {
   let unseen = new Set(pool);
   for (const word of past) {
     unseen.delete(word);

@@ -9,6 +9,7 @@ export type Refusal =
   | { reason: 'letter-missing'; letter: string; copies: number }
   | { reason: 'no-more-hints' }
   | { reason: 'day-unavailable' }
+  | { reason: 'day-spent' }
   | { reason: 'challenge-length' }
   | { reason: 'code-missing' }
   | { reason: 'code-mistyped' }

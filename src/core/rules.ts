@@ -12,6 +12,7 @@ export const refuse = (refusal: Refusal): Decision<never> => ({ refusal });
 
 /** A move with the milliseconds of play that had gone when it was made. */
 export type Timed<Move> = Move & { at: number };
+export type Untimed<Move> = Move extends unknown ? Omit<Move, 'at'> : never;
 
 /** What the play service asks of every game, besides the player's own actions. */
 export type ServiceAction = { type: 'giveUp' } | { type: 'timeout' } | { type: 'automatic' };
@@ -62,6 +63,8 @@ export interface Rules<T extends GameTypes> {
   /** Null when the move cannot follow that state, as in a damaged file. */
   apply(state: T['state'], move: Timed<T['move']>): T['state'] | null;
   status(state: T['state']): Status;
+  /** Whether to ask before a new game takes this one's slot. */
+  isWorthKeeping(state: T['state']): boolean;
   /** Holds no secret until the game is over. */
   view(state: T['state'], lexicon: Lexicon): T['view'];
 }

@@ -1,0 +1,42 @@
+import { seededRandom } from '../random';
+import { chooseWord, rankedWords, type ComputerTurn } from './computer';
+import { drawGrid } from './grid';
+import { wordsFrom } from './packed-words';
+
+/** A grid is dealt only if it offers this many common words. */
+export const PLENTY_OF_WORDS = 300;
+const MAX_DRAWS = 50;
+
+/** The questions of Cazaletras that need the whole word list. */
+export class Scout {
+  constructor(private readonly packed: Uint8Array) {}
+
+  isWord(word: string): boolean {
+    return wordsFrom(this.packed, word).some((listed) => listed.word === word);
+  }
+
+  /** Offensive words aside. */
+  bestWord(grid: string): string | null {
+    return rankedWords(this.packed, grid)[0]?.word ?? null;
+  }
+
+  deal(side: number, seed: number): string {
+    const random = seededRandom(seed);
+    for (let draws = 1; ; draws++) {
+      const grid = drawGrid(side, random);
+      const common = wordsFrom(this.packed, grid).filter((listed) => listed.common);
+      if (common.length >= PLENTY_OF_WORDS || draws === MAX_DRAWS) return grid;
+    }
+  }
+
+  chooseWord(turn: ComputerTurn, seed: number): string | null {
+    return chooseWord(this.packed, turn, seededRandom(seed));
+  }
+}
+
+/** A scout that works elsewhere, so that it never stalls the clock. */
+export type GridScout = {
+  [Question in keyof Scout]: (
+    ...details: Parameters<Scout[Question]>
+  ) => Promise<ReturnType<Scout[Question]>>;
+};

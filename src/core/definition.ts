@@ -1,0 +1,37 @@
+import type { GlossaryEntry } from './lexicon';
+
+export interface Sense {
+  number: number;
+  /** Such as «Química». */
+  field: string | null;
+  text: string;
+  notes: { label: string; text: string }[];
+  /** Marked vulgar or offensive. */
+  coarse: boolean;
+  /** For an inflected form, the dictionary form that it leads to. */
+  formOf: string | null;
+}
+
+export interface Article {
+  title: string;
+  sections: { partOfSpeech: string; senses: Sense[] }[];
+}
+
+export type LookupFailure =
+  | { reason: 'offline' | 'timeout' | 'missing' | 'too-large' | 'malformed' | 'server' }
+  | { reason: 'throttled'; retryInSeconds: number };
+
+export type Lookup = { article: Article } | { failure: LookupFailure };
+
+/** What is known of one spelling without the network. */
+export interface Spelling {
+  word: string;
+  /** Its own glossary entry, and those of the words that it is a form of. */
+  entries: GlossaryEntry[];
+}
+
+export const LINKS = {
+  rae: (word: string) => `https://dle.rae.es/${encodeURIComponent(word)}`,
+  wikcionario: (word: string) => `https://es.wiktionary.org/wiki/${encodeURIComponent(word)}`,
+  licence: 'https://creativecommons.org/licenses/by-sa/4.0/deed.es',
+};
