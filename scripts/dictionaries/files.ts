@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { SECRET_LISTS, type SecretList } from '../../src/core/lexicon';
+import { fromRoot } from '../paths';
+
+export function readLines(path: string): string[] {
+  return readFileSync(path, 'utf8').split(/\r?\n/).filter(Boolean);
+}
+
+export const readList = (name: string): string[] => readLines(fromRoot('dictionaries', name));
+
+/** A list whose lines are a dictionary form followed by its inflections. */
+export const readFamilies = (name: string): string[][] =>
+  readList(name).map((line) => line.split(' '));
+
+/** With their tildes. */
+export const readSecrets = (list: SecretList): string[] =>
+  readList(`secrets-${list}.tsv`).map((row) => row.slice(0, row.indexOf('\t')));
+
+export const readAllSecrets = (): string[] => SECRET_LISTS.flatMap(readSecrets);
+
+export const asText = (lines: readonly string[]): string => `${lines.join('\n')}\n`;
