@@ -1,0 +1,3 @@
+export const BRIDGE_NAME = 'adivina';
+export const REQUEST = 'adivina:request';
+export const EVENT = 'adivina:event';

@@ -1,0 +1,100 @@
+import { rulesOf, statusOf, type AnyGame, type Game } from '../../core/games';
+import type { Lexicon } from '../../core/lexicon';
+import type { Refusal } from '../../core/refusal';
+import type { PlayContext, ServiceAction } from '../../core/rules';
+import type { Session } from '../../core/session';
+import { Stopwatch, type Clock } from './clock';
+
+/** One game with its clock. It starts paused. */
+export class LiveGame {
+  private readonly stopwatch: Stopwatch;
+  private paused = true;
+
+  constructor(
+    private game: Game,
+    private readonly clock: Clock,
+  ) {
+    const { elapsedMs, moves } = game.record;
+    this.stopwatch = new Stopwatch(clock, Math.max(elapsedMs, moves.at(-1)?.at ?? 0));
+  }
+
+  get id(): string {
+    return this.game.record.id;
+  }
+
+  get gameName() {
+    return this.game.record.setup.game;
+  }
+
+  get status() {
+    return statusOf(this.game);
+  }
+
+  get isActive(): boolean {
+    return !this.paused && !this.status.over;
+  }
+
+  get elapsedMs(): number {
+    return Math.min(this.stopwatch.elapsedMs, this.status.deadline ?? Infinity);
+  }
+
+  get remainingMs(): number | null {
+    const { deadline } = this.status;
+    return deadline === null ? null : deadline - this.elapsedMs;
+  }
+
+  /** The game as it should be stored right now. */
+  snapshot(): Game {
+    const playedAt = this.clock.wall().getTime();
+    return { ...this.game, record: { ...this.game.record, playedAt, elapsedMs: this.elapsedMs } };
+  }
+
+  pause(atElapsedMs = this.elapsedMs): void {
+    this.paused = true;
+    this.stopwatch.stopAt(atElapsedMs);
+  }
+
+  resume(): void {
+    this.paused = false;
+    this.runIfDue();
+  }
+
+  /** The clock waits while the rules think, so a slow answer costs the player nothing. */
+  async act(
+    action: AnyGame['action'] | ServiceAction,
+    context: PlayContext,
+  ): Promise<Refusal | null> {
+    const { record, state } = this.game;
+    const rules = rulesOf(record.setup);
+    const at = this.elapsedMs;
+    this.stopwatch.stopAt(at);
+    try {
+      const decision = await rules.decide(state, action, context);
+      if ('refusal' in decision) return decision.refusal;
+      const move = { ...decision.accepted, at };
+      const next = rules.apply(state, move);
+      if (!next) return { reason: 'not-now' };
+      this.game = { state: next, record: { ...record, moves: [...record.moves, move] } };
+      return null;
+    } finally {
+      this.runIfDue();
+    }
+  }
+
+  session(lexicon: Lexicon): Session {
+    const { record, state } = this.game;
+    const { over } = this.status;
+    const { elapsedMs, remainingMs } = this;
+    return {
+      id: record.id,
+      view: rulesOf(record.setup).view(state, lexicon),
+      paused: this.paused && !over,
+      over,
+      clock: { elapsedMs, remainingMs, running: this.stopwatch.isRunning },
+    };
+  }
+
+  private runIfDue(): void {
+    if (this.isActive && this.status.clockRuns) this.stopwatch.run();
+  }
+}

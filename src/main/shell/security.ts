@@ -1,0 +1,41 @@
+import { app, ipcMain, protocol, session, type WebContents } from 'electron';
+import { REQUEST } from '../../bridge/wire';
+import { ORIGIN, readAppFile, SCHEME, START_URL } from '../app-files';
+import { dispatch } from '../dispatch';
+import type { Handlers } from '../handlers';
+
+/** Must run before the app is ready. */
+export function lockDown(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+  ]);
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-navigate', (event) => event.preventDefault());
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+  });
+}
+
+export function serveRenderer(folder: string): void {
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  // On Linux the spell checker downloads dictionaries by itself.
+  defaultSession.setSpellCheckerEnabled(false);
+  defaultSession.setSpellCheckerLanguages([]);
+
+  protocol.handle(SCHEME, async ({ url }) => {
+    const file = url.startsWith(`${ORIGIN}/`) && (await readAppFile(folder, new URL(url).pathname));
+    return file
+      ? new Response(file.body, { headers: file.headers })
+      : new Response('', { status: 404 });
+  });
+}
+
+export function answerRequests(handlers: Handlers, window: WebContents): void {
+  ipcMain.handle(REQUEST, ({ sender, senderFrame }, channel: unknown, payload: unknown) => {
+    const isOurs =
+      sender === window && senderFrame?.parent === null && senderFrame.url === START_URL;
+    return isOurs ? dispatch(handlers, channel, payload) : { rejected: true };
+  });
+}
