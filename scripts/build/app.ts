@@ -1,0 +1,55 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { build } from 'vite';
+import { fromRoot } from '../paths';
+import { licenceText } from './licences';
+import { packedWords } from './packed-words';
+
+// The targets are those of the fallback runtime, the oldest that the app runs on.
+const NODE_TARGET = 'node18';
+const BROWSER_TARGET = 'chrome114';
+
+async function bundleForNode(entry: string, name: string): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: fromRoot(),
+    ssr: { noExternal: true },
+    build: {
+      ssr: fromRoot(entry),
+      target: NODE_TARGET,
+      outDir: fromRoot('out', name),
+      minify: true,
+      rolldownOptions: {
+        external: ['electron', /^node:/, ...builtinModules],
+        output: { format: 'cjs', entryFileNames: 'index.cjs' },
+      },
+    },
+  });
+}
+
+async function bundleRenderer(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: fromRoot('src/renderer'),
+    build: {
+      target: BROWSER_TARGET,
+      outDir: fromRoot('out/renderer'),
+      emptyOutDir: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+    },
+  });
+}
+
+export async function buildApp(): Promise<void> {
+  await bundleForNode('src/main/index.ts', 'main');
+  await bundleForNode('src/main/worker/index.ts', 'worker');
+  await bundleForNode('src/preload/index.ts', 'preload');
+  await bundleRenderer();
+  writeFileSync(fromRoot('out/words-all.gz'), packedWords());
+  writeFileSync(fromRoot('out/LICENSES.txt'), licenceText());
+  copyFileSync(fromRoot('assets/icon.png'), fromRoot('out/icon.png'));
+}

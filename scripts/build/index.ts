@@ -1,0 +1,4 @@
+import { runScript } from '../runtime/run';
+import { buildApp } from './app';
+
+await runScript(buildApp);

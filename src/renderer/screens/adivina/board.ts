@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Search } from 'lucide';
+import { MAX_TRIES } from '../../../core/adivina/limits';
+import type { ScoredRow } from '../../../core/adivina/scoring';
+import type { AdivinaView } from '../../../core/adivina/types';
+import { fold } from '../../../core/letters';
+import { icon } from '../../components/buttons';
+import { scoredTiles } from '../../components/tiles';
+import { lookUp } from '../../components/word-lookup';
+import { upper } from '../../text/format';
+
+export interface BoardOptions {
+  typed: readonly string[];
+  /** Rows from this one on were played in front of the player, and flip. */
+  firstFreshRow: number;
+}
+
+function playedRow(row: ScoredRow, { ending }: AdivinaView, isFresh: boolean): TemplateResult {
+  const word = ending && fold(ending.word) === row.word ? ending.word : row.word;
+  const isWinning = row.marks.every((mark) => mark === 'correct');
+  const classes = [isFresh ? 'fresh' : '', isWinning ? 'winning' : '', ending ? 'searchable' : ''];
+  return html`<div class="row ${classes.join(' ')}" @click=${ending ? () => lookUp(word) : nothing}>
+    ${scoredTiles(row)}
+    ${
+      ending
+        ? html`<button
+            type="button"
+            class="icon-button"
+            aria-label="Buscar ${upper(row.word)}"
+            title="Buscar en el diccionario"
+          >
+            ${icon(Search)}
+          </button>`
+        : nothing
+    }
+  </div>`;
+}
+
+function openRow(length: number, typed: readonly string[] | null): TemplateResult {
+  const tile = (_: unknown, position: number) => {
+    const letter = typed?.[position];
+    const state = letter ? 'typed' : position === typed?.length ? 'next' : '';
+    return html`<span class="tile ${state}">${upper(letter ?? '')}</span>`;
+  };
+  return html`<div class="row ${typed ? 'current' : ''}">${Array.from({ length }, tile)}</div>`;
+}
+
+export function board(view: AdivinaView, { typed, firstFreshRow }: BoardOptions): TemplateResult {
+  const rowAt = (_: unknown, index: number) => {
+    const row = view.rows[index];
+    if (row) return playedRow(row, view, index >= firstFreshRow);
+    return openRow(view.length, index === view.rows.length && !view.ending ? typed : null);
+  };
+  return html`<div class="stage">
+    <div
+      class="board ${view.ending ? 'over' : ''}"
+      role="group"
+      aria-label="Tablero"
+      .style=${`--length: ${view.length}`}
+    >
+      ${Array.from({ length: MAX_TRIES }, rowAt)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,91 @@
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Day } from '../../../core/calendar';
+import { WORD_LENGTHS } from '../../../core/lexicon';
+import { CATEGORIES, type AdivinaStats, type StatsFilter } from '../../../core/stats/adivina';
+import { lineChart } from '../../components/charts';
+import { dropdown, segmented } from '../../components/fields';
+import { LightElement } from '../../components/light-element';
+import { query } from '../../query';
+import { counted, formatDay, formatDuration } from '../../text/format';
+import { CATEGORY_NAMES } from '../../text/games';
+import { distribution, headline, statsPanel } from './parts';
+
+function bestTimes({ bestTimes: times }: AdivinaStats) {
+  if (times.length === 0)
+    return html`<p class="muted">
+      Gana una partida sin pistas para marcar tu primer tiempo. Los retos no cuentan.
+    </p>`;
+  return html`<ol class="ranking">
+    ${times.map(
+      ({ word, elapsedMs, day }) =>
+        html`<li>
+          <span>${word} <small>${formatDay(day, 'short')}</small></span>
+          <b>${formatDuration(elapsedMs)}</b>
+        </li>`,
+    )}
+  </ol>`;
+}
+
+function skillTrend(points: { day: Day; skill: number }[]) {
+  const [first] = points;
+  if (!first) return html`<p class="muted">Aún no hay intentos que analizar.</p>`;
+  const skills = points.map(({ skill }) => skill);
+  const mean = Math.round(skills.reduce((sum, skill) => sum + skill) / skills.length);
+  return html`${lineChart(skills, `Habilidad, de la partida más antigua a la última: ${skills.join(', ')}`)}
+    <p class="fine-print">
+      Media de ${mean} en ${counted(skills.length, 'partida')}, desde el ${formatDay(first.day)}.
+    </p>`;
+}
+
+@customElement('adivina-stats')
+export class AdivinaStatsPanel extends LightElement {
+  @state() private filter: StatsFilter = { length: null, category: null };
+  private readonly stats = query(this, 'stats:adivina', () => this.filter);
+  private readonly trend = query(this, 'coach:trend', () => this.filter);
+
+  override render() {
+    const { filter } = this;
+    return html`
+      <div class="pair">
+        ${segmented({
+          label: 'Letras',
+          options: [
+            [null, 'Todas'],
+            ...WORD_LENGTHS.map((length) => [length, String(length)] as const),
+          ],
+          value: filter.length,
+          onChange: (length) => (this.filter = { ...filter, length }),
+        })}
+        ${dropdown({
+          label: 'Dificultad',
+          options: [
+            [null, 'Todas'],
+            ...CATEGORIES.map((category) => [category, CATEGORY_NAMES[category]] as const),
+          ],
+          value: filter.category,
+          onChange: (category) => (this.filter = { ...filter, category }),
+        })}
+      </div>
+      ${this.stats.value ? this.results(this.stats.value) : nothing}
+    `;
+  }
+
+  private results(stats: AdivinaStats) {
+    if (stats.games === 0)
+      return html`${headline(stats)}
+        <p class="empty">Aún no has terminado ninguna partida así.</p>`;
+    const trend = this.trend.render({
+      pending: () => html`<p class="muted">Analizando tus partidas…</p>`,
+      complete: skillTrend,
+    });
+    return html`${headline(stats)}
+    ${stats.withHints > 0 ? html`<p class="fine-print">Incluye ${counted(stats.withHints, 'partida')} con pistas.</p>` : nothing}
+    ${statsPanel(
+      'Victorias según los intentos',
+      distribution(stats.winsByTries, (index) => counted(index + 1, 'intento')),
+    )}
+    ${statsPanel('Mejores tiempos', bestTimes(stats))}
+    ${statsPanel('Tu habilidad en las últimas partidas', trend)}`;
+  }
+}

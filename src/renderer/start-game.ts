@@ -1,0 +1,40 @@
+import type { AnyGame } from '../core/games';
+import type { Refusal } from '../core/refusal';
+import { request } from './bridge';
+import { ask } from './components/dialog';
+import { goToGame } from './navigation';
+import { describeSaved } from './text/games';
+
+let isStarting = false;
+
+export async function openGame(id: string): Promise<void> {
+  const session = await request('play:open', id);
+  if (session) goToGame({ name: 'play', session });
+}
+
+async function start(game: AnyGame['request'], replace: boolean): Promise<Refusal | null> {
+  const result = await request('play:start', { request: game, replace });
+  if ('refusal' in result) return result.refusal;
+  if ('session' in result) {
+    goToGame({ name: 'play', session: result.session });
+    return null;
+  }
+  const choice = await ask({
+    title: 'Tienes una partida a medias',
+    text: `${describeSaved(result.occupiedBy.view)}. Si empiezas otra, esta contará como abandonada.`,
+    choices: { resume: 'Continuar', replace: 'Abandonarla y empezar otra', cancel: 'Cancelar' },
+  });
+  if (choice === 'resume') await openGame(result.occupiedBy.id);
+  return choice === 'replace' ? start(game, true) : null;
+}
+
+/** Starts a game and shows it, asking first if that would end another. A double click starts one. */
+export async function startGame(game: AnyGame['request']): Promise<Refusal | null> {
+  if (isStarting) return null;
+  isStarting = true;
+  try {
+    return await start(game, false);
+  } finally {
+    isStarting = false;
+  }
+}

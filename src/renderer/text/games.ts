@@ -1,0 +1,64 @@
+import type { TimeLimit } from '../../core/adivina/limits';
+import type { Duo } from '../../core/ahorcado/types';
+import { gridsInMatch } from '../../core/cazaletras/match';
+import type { AnyGame } from '../../core/games';
+import type { TOPICS } from '../../core/lexicon';
+import type { Category } from '../../core/stats/adivina';
+import { counted, formatDay, triesLeftText } from './format';
+
+export const limitName = (limit: TimeLimit): string =>
+  limit ? counted(limit / 60, 'minuto') : 'Modo libre';
+
+export const CATEGORY_NAMES: Record<Category, string> = {
+  '300': limitName(300),
+  '180': limitName(180),
+  '60': limitName(60),
+  free: limitName(null),
+  daily: 'Palabra del día',
+  challenge: 'Reto',
+};
+
+const TOPIC_NAMES: Record<string, string> = {
+  animales: 'Animales',
+  comida: 'Comida',
+  cuerpo: 'Cuerpo y salud',
+  naturaleza: 'Naturaleza',
+  hogar: 'Casa y objetos',
+  ropa: 'Ropa',
+  lugares: 'Lugares',
+  transporte: 'Viajes y transporte',
+  personas: 'Personas y oficios',
+  deportes: 'Deportes y juegos',
+  arte: 'Arte y fiestas',
+  ciencia: 'Ciencia y tecnología',
+  escuela: 'Escuela y lengua',
+  emociones: 'Emociones y carácter',
+  tiempo: 'Tiempo y calendario',
+  general: 'Vocabulario general',
+} satisfies Record<(typeof TOPICS)[number], string>;
+
+export const topicName = (topic: string): string => TOPIC_NAMES[topic] ?? topic;
+
+const LENGTH_NAMES = { 5: 'cinco', 6: 'seis', 7: 'siete' };
+
+export function describeSaved(view: AnyGame['view']): string {
+  switch (view.game) {
+    case 'adivina': {
+      const daily = view.day && `Diaria del ${formatDay(view.day, 'day')},`;
+      const kind = daily ?? (view.mode === 'challenge' ? 'Reto' : 'Palabra');
+      return `${kind} de ${LENGTH_NAMES[view.length]} letras · ${counted(view.rows.length, 'intento')}`;
+    }
+    case 'ahorcado':
+      return `Ahorcado${view.duo ? ' para dos' : ''} · ${triesLeftText(view.triesLeft).toLowerCase()}`;
+    case 'cazaletras':
+      return `Cazaletras · cuadro ${view.gridsDealt} de ${gridsInMatch(view.setup)}`;
+  }
+}
+
+/** In the order of the names, so that the two do not change sides when they swap roles. */
+export function duoScoreText({ setter, guesser }: Duo): string {
+  return [setter, guesser]
+    .sort((a, b) => a.name.localeCompare(b.name, 'es'))
+    .map(({ name, score }) => `${name}: ${score}`)
+    .join(' · ');
+}

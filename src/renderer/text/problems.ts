@@ -1,0 +1,83 @@
+import type { LookupFailure } from '../../core/definition';
+import type { Notice } from '../../core/notice';
+import { MAX_IMPORT_MB, type TransferFailure } from '../../core/transfer';
+import { counted } from './format';
+
+const REINSTALL = 'Vuelve a instalar el juego para recuperarla; tu progreso se conserva.';
+
+const WRITE_FAILURES = {
+  full: 'el disco está lleno',
+  'read-only': 'la carpeta de datos es de solo lectura',
+  other: 'no se puede escribir en la carpeta de datos',
+};
+
+export function noticeText(notice: Notice): string {
+  switch (notice.kind) {
+    case 'list-missing':
+      return `Falta la lista de palabras «${notice.file}». ${REINSTALL}`;
+    case 'list-damaged': {
+      const where = notice.line === null ? 'o incompleta' : `en la línea ${notice.line}`;
+      return `La lista de palabras «${notice.file}» está dañada ${where}. ${REINSTALL}`;
+    }
+    case 'file-damaged': {
+      const rescue =
+        notice.recovered > 0
+          ? 'Se ha recuperado todo lo que se podía leer'
+          : 'No se ha podido recuperar nada de él';
+      const original = notice.setAsideAs
+        ? `El original queda apartado como «${notice.setAsideAs}».`
+        : 'Como no se ha podido apartar una copia, no se guardará nada en él.';
+      return `El archivo «${notice.file}» estaba dañado. ${rescue}. ${original}`;
+    }
+    case 'file-newer':
+      return `El archivo «${notice.file}» es de una versión más nueva del juego y se ha dejado intacto. Actualiza el juego para usarlo.`;
+    case 'file-unreadable':
+      return `No se puede leer el archivo «${notice.file}». Se ha dejado intacto y no se guardará nada en él.`;
+    case 'cannot-save':
+      return `No se puede guardar: ${WRITE_FAILURES[notice.cause]}. Puedes seguir jugando, pero lo nuevo se perderá al salir.`;
+    case 'unexpected':
+      return 'Ha ocurrido un error inesperado. Vuelve a intentarlo; lo que estaba guardado sigue a salvo.';
+  }
+}
+
+export function lookupFailureText(failure: LookupFailure, word: string): string {
+  switch (failure.reason) {
+    case 'offline':
+      return 'No hay conexión con Wikcionario. Comprueba tu conexión a internet.';
+    case 'timeout':
+      return 'Wikcionario tarda demasiado en responder.';
+    case 'missing':
+      return `Wikcionario no tiene una entrada en español para «${word}».`;
+    case 'throttled':
+      return `Demasiadas consultas seguidas a Wikcionario. Espera ${counted(Math.max(1, failure.retryInSeconds), 'segundo')}.`;
+    case 'too-large':
+      return 'La respuesta de Wikcionario es demasiado grande para mostrarla.';
+    case 'malformed':
+      return 'La respuesta de Wikcionario no se entiende.';
+    case 'server':
+      return 'Wikcionario ha respondido con un error.';
+  }
+}
+
+export function transferFailureText(failure: TransferFailure): string {
+  switch (failure.reason) {
+    case 'too-large':
+      return `El archivo ocupa más de ${MAX_IMPORT_MB} MB.`;
+    case 'unreadable':
+      return 'No se puede leer el archivo.';
+    case 'empty':
+      return 'El archivo está vacío.';
+    case 'not-an-export':
+      return 'El archivo no es una copia exportada de Adivina la Palabra.';
+    case 'cut-short':
+      return 'El archivo está incompleto o dañado. Vuelve a exportarlo.';
+    case 'newer':
+      return 'El archivo es de una versión más nueva del juego. Actualiza el juego para importarlo.';
+    case 'damaged-game':
+      return `La partida número ${failure.number} del archivo está dañada.`;
+    case 'damaged-settings':
+      return 'Los ajustes del archivo están dañados.';
+    case 'cannot-write':
+      return 'No se puede escribir en esa carpeta. Elige otra o libera espacio.';
+  }
+}

@@ -1,0 +1,27 @@
+import { MAX_TRIES, type TimeLimit } from '../../core/adivina/limits';
+import type { AdivinaView } from '../../core/adivina/types';
+import { counted, formatDay } from './format';
+import { limitName } from './games';
+
+const SQUARES = { correct: '🟩', present: '🟨', absent: '⬜' };
+const COLOUR_BLIND_SQUARES = { correct: '🟠', present: '🔷', absent: '⬜' };
+
+export function resultText(view: AdivinaView, colourBlind: boolean): string {
+  const squares = colourBlind ? COLOUR_BLIND_SQUARES : SQUARES;
+  const occasion = view.mode === 'challenge' ? 'Reto' : limitName(view.limit);
+  const score = [
+    `${view.ending?.outcome === 'won' ? view.rows.length : 'X'}/${MAX_TRIES}`,
+    ...(view.hard ? ['modo difícil'] : []),
+    ...(view.hints.length > 0 ? [`💡 con ${counted(view.hints.length, 'pista')}`] : []),
+  ];
+  return [
+    `Adivina la Palabra · ${view.length} letras · ${view.day ? formatDay(view.day) : occasion}`,
+    score.join(' · '),
+    ...view.rows.map(({ marks }) => marks.map((mark) => squares[mark]).join('')),
+  ].join('\n');
+}
+
+export function challengeText(code: string, length: number, limit: TimeLimit): string {
+  const time = limit ? `en ${limitName(limit)}` : 'sin límite de tiempo';
+  return `¿Adivinas mi palabra de ${length} letras ${time}? Abre «Retos» en Adivina la Palabra y pega este mensaje.\n${code}`;
+}
