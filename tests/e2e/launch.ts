@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { _electron } from 'playwright-core';
+import { expect, inject, onTestFinished } from 'vitest';
+import { ROOT } from '../../scripts/paths';
+import { sandboxArguments } from '../../scripts/runtime/electron';
+import { scratchFolder } from '../support/folders';
+import { playerOf } from '../support/player';
+import { startWikcionario } from '../support/wikcionario-server';
+
+/** Opens the real app on a profile of its own. The test fails if the page logs an error. */
+export async function launch({ profile = scratchFolder(), appFolder = ROOT, env = {} } = {}) {
+  const wikcionario = await startWikcionario();
+  const command = {
+    executablePath: inject('electron'),
+    args: [appFolder, `--user-data-dir=${profile}`, ...sandboxArguments()],
+    env: {
+      ...process.env,
+      XDG_CONFIG_HOME: profile,
+      ADIVINA_WIKCIONARIO_URL: wikcionario.url,
+      ...env,
+    },
+  };
+  const app = await _electron.launch({ ...command, colorScheme: null });
+  const child = app.process();
+  const exited = once(child, 'exit');
+  const player = playerOf(await app.firstWindow(), join(profile, 'data'));
+  const kill = () => {
+    child.kill('SIGKILL');
+    return exited;
+  };
+  onTestFinished(async () => {
+    await kill();
+    expect(player.errors).toEqual([]);
+  });
+  await player.button('Salir').waitFor();
+
+  /** Runs `call(window, argument)` in the main process. */
+  const inWindow = async (call, argument) =>
+    (await app.evaluateHandle(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0])).evaluate(
+      call,
+      argument,
+    );
+  async function resize(width, height) {
+    await inWindow((window, size) => window.setContentSize(...size), [width, height]);
+    await player.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+  return { ...player, app, command, profile, wikcionario, exited, kill, inWindow, resize };
+}
