@@ -1,6 +1,7 @@
 import type { Adivina } from '../core/adivina/types';
 import type { Day } from '../core/calendar';
 import { gamesOf, type Game } from '../core/games';
+import type { Lexicon } from '../core/lexicon';
 import type { Analysis, PlayedGame } from '../core/solver/report';
 import { filterGames, type StatsFilter } from '../core/stats/adivina';
 import type { History } from './store/history';
@@ -21,12 +22,20 @@ export class Coaching {
   constructor(
     private readonly history: History,
     private readonly background: Background,
+    private readonly lexicon: Lexicon,
   ) {}
 
   async analyse(id: string): Promise<Analysis | null> {
     const found = this.history.get(id);
     const [game] = gamesOf('adivina', found ? [found] : []);
-    return game ? this.background.analyse(played(game)) : null;
+    if (!game) return null;
+    const analysis = await this.background.analyse(played(game));
+    const withTildes = (word: string) => this.lexicon.entry(word)?.word ?? word;
+    const guesses = analysis.guesses.map((guess) => ({
+      ...guess,
+      remaining: guess.remaining?.map(withTildes) ?? null,
+    }));
+    return { ...analysis, guesses };
   }
 
   /** The skill shown in the latest games, oldest first. */

@@ -45,7 +45,7 @@ export async function createServices(environment: Environment) {
     dictionaries,
     store,
     definitions: new Definitions(dictionaries, wikcionario, cache),
-    coaching: new Coaching(store.history, background),
+    coaching: new Coaching(store.history, background, dictionaries),
     play: new PlayService({
       store,
       clock,

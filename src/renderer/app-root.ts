@@ -86,7 +86,7 @@ export class AppRoot extends LightElement {
       case 'ahorcado-duo':
         return html`<ahorcado-duo-screen .duo=${route.duo ?? null}></ahorcado-duo-screen>`;
       case 'cazaletras':
-        return html`<cazaletras-setup-screen></cazaletras-setup-screen>`;
+        return html`<cazaletras-setup-screen .route=${route}></cazaletras-setup-screen>`;
       case 'stats':
         return html`<stats-screen .route=${route}></stats-screen>`;
       case 'settings':

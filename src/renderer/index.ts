@@ -1,19 +1,10 @@
 import { AppRoot } from './app-root';
 import { request } from './bridge';
+import { ignoreRunOnInput } from './run-on-input';
 import { applySettings } from './settings';
 import { watchNotices } from './components/notice-list';
 
-// A held Enter must not run on through the screens that it opens.
-addEventListener(
-  'keydown',
-  (event) => {
-    if (event.repeat && (event.key === 'Enter' || event.key === 'Escape')) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
+ignoreRunOnInput();
 
 const notices = watchNotices();
 const boot = await request('app:boot', null);

@@ -1,4 +1,5 @@
 import type { Duo } from '../core/ahorcado/types';
+import type { CazaletrasSetup } from '../core/cazaletras/types';
 import type { GameName } from '../core/games';
 import type { WordLength } from '../core/lexicon';
 import type { Session } from '../core/session';
@@ -9,7 +10,8 @@ export type HelpTopic = GameName | 'coach';
 /** A screen may write to its route what it wants to find there on the way back. */
 export type Route =
   | { name: 'menu' | 'challenges' | 'settings' | 'about' | 'goodbye' }
-  | { name: 'ahorcado' | 'ahorcado-solo' | 'cazaletras' }
+  | { name: 'ahorcado' | 'ahorcado-solo' }
+  | { name: 'cazaletras'; draft?: CazaletrasSetup }
   | { name: 'ahorcado-duo'; duo?: Duo }
   | { name: 'difficulty'; length: WordLength }
   | { name: 'daily'; length?: WordLength; month?: string }

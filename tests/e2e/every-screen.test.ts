@@ -1,11 +1,6 @@
-import axe from 'axe-core';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { faultsOnTour } from '../support/screen-checks';
 import { launch } from './launch';
-import { tour } from './tour';
-
-/** Set it to a folder to keep a picture of every screen. */
-const PICTURES = process.env.ADIVINA_SCREENSHOTS;
 
 const LOOKS = [
   { name: 'light', theme: 'Claro', size: [620, 820] },
@@ -20,39 +15,21 @@ const LOOKS = [
   },
 ];
 
-const overflowOf = (page) =>
-  page.evaluate(() => {
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-    return { sideways: scrollWidth > clientWidth, down: scrollHeight > clientHeight };
-  });
-
 test.for(LOOKS)(
   'every screen fits and passes axe: $name',
   async ({ name, theme, size, colourBlind, zoom }) => {
     const player = await launch();
-    const { page } = player;
     await player.resize(...size);
     await player.click('Ajustes');
-    await page.getByLabel(theme).check();
-    if (colourBlind) await page.getByLabel('Modo daltónico').check();
+    await player.page.getByLabel(theme).check();
+    if (colourBlind) await player.page.getByLabel('Modo daltónico').check();
     await player.toMenu();
     if (zoom)
       await player.inWindow((window, factor) => window.webContents.setZoomFactor(factor), zoom);
-    await page.evaluate(axe.source);
 
-    const faults = [];
-    let screens = 0;
-    await tour(player, async (screen) => {
-      screens++;
-      if (PICTURES) await page.screenshot({ path: join(PICTURES, name, `${screen}.png`) });
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      for (const { id, nodes } of violations) faults.push(`${screen}: ${id} at ${nodes[0].target}`);
-      const { sideways, down } = await overflowOf(page);
-      if (sideways) faults.push(`${screen}: scrolls sideways`);
-      if (down && !zoom && /^(play|menu|pause|difficulty)/.test(screen))
-        faults.push(`${screen}: scrolls`);
-    });
-    expect(faults).toEqual([]);
-    expect(screens).toBeGreaterThan(35);
+    // Playwright's own screenshot crops a zoomed window.
+    const capture = async (window) => (await window.capturePage()).toPNG().toString('base64');
+    const picture = async () => Buffer.from(await player.inWindow(capture), 'base64');
+    expect(await faultsOnTour(player, { name, picture, mayScroll: Boolean(zoom) })).toEqual([]);
   },
 );

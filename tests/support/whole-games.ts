@@ -1,8 +1,6 @@
-import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { packedWords } from '../../scripts/build/packed-words';
-import { Scout } from '../../src/core/cazaletras/scout';
 import { fold } from '../../src/core/letters';
+import { realScout } from './context';
 import { MISSES } from './player';
 
 // Whole games, from the menu to their ending: the same in Electron, Chromium and the package.
@@ -38,8 +36,6 @@ export async function winAhorcado(player) {
   await player.heading('¡Has ganado!');
 }
 
-let scout;
-
 export async function gridLetters({ page }) {
   const cells = page.getByRole('group', { name: 'Cuadro' }).getByRole('button');
   return (await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel)))
@@ -48,8 +44,7 @@ export async function gridLetters({ page }) {
 }
 
 export async function bestWordOnGrid(player) {
-  scout ??= new Scout(gunzipSync(packedWords()));
-  return scout.bestWord(await gridLetters(player));
+  return realScout().bestWord(await gridLetters(player));
 }
 
 /** Plays every person's turn with the best word, or passes, until the ranking shows. */

@@ -89,6 +89,7 @@ export class Wikcionario {
       signal,
       credentials: 'omit',
       cache: 'no-store',
+      redirect: 'error',
       headers: { 'User-Agent': `AdivinaLaPalabra/${this.options.version}` },
     });
     const body = await readLimited(response);

@@ -6,11 +6,12 @@ import {
   copyFileSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   rmSync,
 } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Notice, WriteFailure } from '../../core/notice';
@@ -20,6 +21,9 @@ export const FORMAT_VERSION = 1;
 
 /** Lines read between two turns of the event loop, so that a long history never holds up input. */
 const LINES_AT_A_TIME = 250;
+
+/** On Windows a virus scanner may hold a file for a moment. Elsewhere a refusal is final. */
+const RETRY_MS = process.platform === 'win32' ? 500 : 0;
 
 const HeaderSchema = v.object({
   format: v.string(),
@@ -32,7 +36,7 @@ export type Report = (notice: Notice) => void;
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? '';
 
-export function writeFailureOf(error: unknown): WriteFailure {
+function writeFailureOf(error: unknown): WriteFailure {
   if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error))) return 'full';
   return ['EROFS', 'EACCES', 'EPERM'].includes(codeOf(error)) ? 'read-only' : 'other';
 }
@@ -92,7 +96,9 @@ export class RecordFile {
   replace(records: readonly unknown[]): boolean {
     const header = { format: this.format, version: FORMAT_VERSION, records: records.length };
     return this.attempt(() => {
-      writeFileSync(this.path, asLines([header, ...records]));
+      // Left to the library, a refusal here would surface later as a missing file.
+      mkdirSync(dirname(this.path), { recursive: true });
+      writeFileSync(this.path, asLines([header, ...records]), { timeout: RETRY_MS });
       this.mayEndMidLine = false;
     });
   }

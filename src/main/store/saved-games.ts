@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { HeadSchema, moveSchemaOf } from '../../core/game-schemas';
@@ -7,6 +7,8 @@ import type { History } from './history';
 import { RecordFile, type Report } from './record-file';
 
 const EXTENSION = '.jsonl';
+/** What a kill leaves of a save that was never shown. */
+const HALF_WRITTEN = /\.jsonl\.tmp-\w+$/;
 
 /** Adds one line of a game's file: the head first, then a move. Null when it does not fit. */
 function withLine(game: Game | null, line: unknown): Game | null {
@@ -36,6 +38,7 @@ export class SavedGames {
     const names = await readdir(this.folder).catch(() => []);
     for (const name of names) {
       if (name.endsWith(EXTENSION)) await this.loadFile(name);
+      else if (HALF_WRITTEN.test(name)) await rm(join(this.folder, name)).catch(() => undefined);
     }
   }
 

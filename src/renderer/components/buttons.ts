@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { createElement, type IconNode } from 'lucide';
 
-type OnClick = () => unknown;
+type OnClick = (event: MouseEvent) => unknown;
 
 export const icon = (shape: IconNode) =>
   guard([shape], () => createElement(shape, { class: 'icon', 'aria-hidden': 'true' }));

@@ -165,7 +165,7 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
   private pausePanel(): TemplateResult {
     return html`<section class="pause stack">
       <h2>En pausa</h2>
-      <p class="muted">La partida te espera tal como la has dejado.</p>
+      <p class="muted">La partida te espera.</p>
       ${button('Continuar', () => this.resume(), { look: 'primary', shape: Play })}
       ${button('Cómo se juega', () => goTo({ name: 'help', topic: this.view.game }))}
       ${button('Rendirse', () => this.giveUp())} ${button('Menú', goToMenu)}

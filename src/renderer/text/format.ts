@@ -14,7 +14,9 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 
 /** «Te queda 1 intento», «Te quedan 8 intentos». */
 export const triesLeftText = (count: number): string =>
-  `Te ${count === 1 ? 'queda' : 'quedan'} ${counted(count, 'intento')}`;
+  count === 0
+    ? 'No te quedan intentos'
+    : `Te ${count === 1 ? 'queda' : 'quedan'} ${counted(count, 'intento')}`;
 
 export const listed = (items: Iterable<string>): string => new Intl.ListFormat('es').format(items);
 

@@ -5,6 +5,7 @@ import type { ScoredRow } from '../../../core/adivina/scoring';
 import type { AdivinaView } from '../../../core/adivina/types';
 import { fold } from '../../../core/letters';
 import { icon } from '../../components/buttons';
+import { stage } from '../../components/stage';
 import { scoredTiles } from '../../components/tiles';
 import { lookUp } from '../../components/word-lookup';
 import { upper } from '../../text/format';
@@ -51,14 +52,14 @@ export function board(view: AdivinaView, { typed, firstFreshRow }: BoardOptions)
     if (row) return playedRow(row, view, index >= firstFreshRow);
     return openRow(view.length, index === view.rows.length && !view.ending ? typed : null);
   };
-  return html`<div class="stage">
-    <div
+  return stage(
+    html` <div
       class="board ${view.ending ? 'over' : ''}"
       role="group"
       aria-label="Tablero"
       .style=${`--length: ${view.length}`}
     >
       ${Array.from({ length: MAX_TRIES }, rowAt)}
-    </div>
-  </div>`;
+    </div>`,
+  );
 }

@@ -54,7 +54,7 @@ export class ChallengesScreen extends Screen {
     const { created, limit } = this;
     return html`<h2>Reta a alguien</h2>
       <div class="pair">
-        ${textField('Palabra de 5, 6 o 7 letras', this.word, 40, (word) => this.edit(word, limit))}
+        ${textField('Palabra (5 a 7 letras)', this.word, 40, (word) => this.edit(word, limit))}
         ${dropdown({
           label: 'Tiempo',
           options: TIME_LIMITS.map((each) => [each, limitName(each)] as const),

@@ -25,8 +25,8 @@ export class AhorcadoDuoScreen extends Screen {
   /** The players of a score that is running; null for a first round. */
   @property({ attribute: false }) duo: Duo | null = null;
   @state() private newcomers: Duo = {
-    setter: { name: 'Jugador 1', score: 0 },
-    guesser: { name: 'Jugador 2', score: 0 },
+    setter: { name: 'Jugador A', score: 0 },
+    guesser: { name: 'Jugador B', score: 0 },
   };
   @state() private secret = '';
   @state() private clue = '';
@@ -44,11 +44,9 @@ export class AhorcadoDuoScreen extends Screen {
       <div class="field">
         <label for="secret">Palabra secreta</label>
         <div class="with-button">
-          <!-- Masked by CSS: a password field would drop dead keys on some systems. -->
           <input
             id="secret"
-            type="text"
-            class=${this.peeking ? '' : 'masked'}
+            type=${this.peeking ? 'text' : 'password'}
             autocomplete="off"
             maxlength="200"
             aria-describedby="secret-rule"

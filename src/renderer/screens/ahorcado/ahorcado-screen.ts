@@ -12,6 +12,7 @@ import { revealedWord, type Ending } from '../../components/ending';
 import { alertLine } from '../../components/fields';
 import { keyboard } from '../../components/keyboard';
 import type { Typist } from '../../components/letter-input';
+import { stage } from '../../components/stage';
 import { goToGame } from '../../navigation';
 import { prefersStillness } from '../../settings';
 import { playSound } from '../../sound';
@@ -55,16 +56,16 @@ export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
     );
     const misses = view.tried.filter(({ hit }) => !hit).map(({ letter }) => upper(letter));
     return html`
-      <div class="stage">
-        <div class="scaffold">
+      ${stage(
+        html`<div class="scaffold">
           ${gallows(MAX_MISSES - view.triesLeft)}
           <div class="tally">
-            ${view.duo ? html`<p class="muted">Adivina ${view.duo.guesser.name}</p>` : nothing}
+            ${view.duo ? html`<p class="muted">Turno de <b>${view.duo.guesser.name}</b></p>` : nothing}
             <p class="tries">${triesLeftText(view.triesLeft)}</p>
             <p class="misses"><span class="visually-hidden">Fallos:</span> ${misses.join(' ')}</p>
           </div>
-        </div>
-      </div>
+        </div>`,
+      )}
       ${slotsRow(view)}
       ${
         this.isEndingShown
@@ -93,9 +94,7 @@ export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
     return {
       won,
       title: won ? '¡Has ganado!' : 'Has perdido',
-      summary: duo
-        ? `Punto para ${(won ? duo.guesser : duo.setter).name}. ${duoScoreText(duo)}`
-        : summary,
+      summary: duo ? `Punto para ${(won ? duo.guesser : duo.setter).name}` : summary,
       body: revealedWord(ending.word, ending.entry),
       playAgain: () =>
         duo

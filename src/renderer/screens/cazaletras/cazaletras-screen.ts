@@ -107,6 +107,11 @@ export class CazaletrasScreen extends PlayScreen<CazaletrasView> {
     this.inOrder(() => this.isPersonsTurn && this.view.turns.length === length && input());
   }
 
+  private pass({ detail }: MouseEvent): void {
+    // A double click would pass for the next player too.
+    if (detail <= 1) this.inMyTurn(() => this.act({ type: 'pass' }));
+  }
+
   private pick(cells: number[]): void {
     this.picked = cells;
     this.message = null;
@@ -126,7 +131,7 @@ export class CazaletrasScreen extends PlayScreen<CazaletrasView> {
       </div>
       <fieldset class="button-row" ?disabled=${!this.isPersonsTurn}>
         ${button('Enviar', () => this.typist.submit(), { look: 'primary' })}
-        ${button('Paso', () => this.inMyTurn(() => this.act({ type: 'pass' })))}
+        ${button('Paso', (event) => this.pass(event))}
       </fieldset>`;
   }
 

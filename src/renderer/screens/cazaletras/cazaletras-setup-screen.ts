@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { CircleHelp, Plus, X } from 'lucide';
 import { PENALTY, PLAYERS, ROUNDS, TURN_SECONDS } from '../../../core/cazaletras/limits';
@@ -17,7 +17,7 @@ import {
   type Message,
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
-import { goTo } from '../../navigation';
+import { goTo, type RouteTo } from '../../navigation';
 import { query } from '../../query';
 import { startGame } from '../../start-game';
 import { refusalText } from '../../text/refusals';
@@ -42,6 +42,18 @@ const NUMBERS = [
   { key: 'rounds', label: 'Rondas', ...ROUNDS },
 ] as const;
 
+const READY_TO_PLAY: CazaletrasSetup = {
+  game: 'cazaletras',
+  players: [
+    { name: 'Jugador 1', level: null },
+    { name: 'Jugador 2', level: null },
+  ],
+  turnSeconds: TURN_SECONDS.initial,
+  penalty: PENALTY.initial,
+  rounds: ROUNDS.initial,
+  judge: 'dictionary',
+};
+
 function newPlayer(others: readonly Player[]): Player {
   let number = others.length + 1;
   while (others.some(({ name }) => name === `Jugador ${number}`)) number++;
@@ -51,18 +63,12 @@ function newPlayer(others: readonly Player[]): Player {
 @customElement('cazaletras-setup-screen')
 export class CazaletrasSetupScreen extends Screen {
   @state() private message: Message | null = null;
-  @state() private setup: CazaletrasSetup = {
-    game: 'cazaletras',
-    players: [
-      { name: 'Jugador 1', level: null },
-      { name: 'Jugador 2', level: null },
-    ],
-    turnSeconds: TURN_SECONDS.initial,
-    penalty: PENALTY.initial,
-    rounds: ROUNDS.initial,
-    judge: 'dictionary',
-  };
+  @property({ attribute: false }) route!: RouteTo<'cazaletras'>;
   private readonly stats = query(this, 'stats:cazaletras', () => null);
+
+  private get setup(): CazaletrasSetup {
+    return this.route.draft ?? READY_TO_PLAY;
+  }
 
   override render() {
     const { players, judge } = this.setup;
@@ -118,7 +124,8 @@ export class CazaletrasSetupScreen extends Screen {
   }
 
   private change(changes: Partial<CazaletrasSetup>): void {
-    this.setup = { ...this.setup, ...changes };
+    this.route.draft = { ...this.setup, ...changes };
+    this.requestUpdate();
     this.message = null;
   }
 

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GONE } from '../../../core/cazaletras/grid';
 import type { CazaletrasView } from '../../../core/cazaletras/types';
 import { valueOf } from '../../../core/cazaletras/values';
+import { stage } from '../../components/stage';
 import { counted, upper } from '../../text/format';
 
 export interface GridOptions {
@@ -31,8 +32,8 @@ export function letterGrid(
       ${upper(letter)}<sub>${valueOf(letter)}</sub>
     </button>`;
   };
-  return html`<div class="stage">
-    ${keyed(
+  return stage(
+    keyed(
       gridsDealt,
       html`<div
         class="letter-grid"
@@ -42,6 +43,6 @@ export function letterGrid(
       >
         ${[...grid].map(cellAt)}
       </div>`,
-    )}
-  </div>`;
+    ),
+  );
 }

@@ -1,12 +1,10 @@
-import { bestWordOnGrid, finishCazaletras, gridLetters } from '../support/whole-games';
+import { bestWordOnGrid, finishCazaletras, gridLetters } from './whole-games';
 
 /** Visits every screen and dialog, and calls `at(name)` on each. */
 export async function tour(player, at) {
   const { page, click, sees, guess, toMenu } = player;
   const stop = async (name) => {
-    await page.evaluate(() =>
-      Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
-    );
+    await page.waitForFunction(() => document.getAnimations().length === 0);
     await at(name);
   };
   const visit = async (name, buttons, text) => {
@@ -35,7 +33,7 @@ export async function tour(player, at) {
   await stop('menu-continue');
 
   await visit('challenges', ['Retos'], 'Reta a alguien');
-  await page.getByLabel('Palabra de 5, 6 o 7 letras').fill('cañón');
+  await page.getByLabel('Palabra (5 a 7 letras)').fill('cañón');
   await visit('challenge-created', ['Crear el código'], 'RETO-');
   await toMenu();
   await player.challenge('cañon', 180);

@@ -1,0 +1,54 @@
+import { PENALTY, TURN_SECONDS } from '../../src/core/cazaletras/limits';
+import { standingsOf } from '../../src/core/cazaletras/match';
+import { packWords, wordsFrom } from '../../src/core/cazaletras/packed-words';
+import { cazaletras } from '../../src/core/cazaletras/rules';
+import { Scout, type GridScout } from '../../src/core/cazaletras/scout';
+import { ALPHABET } from '../../src/core/letters';
+import { seededRandom } from '../../src/core/random';
+import type { PlayContext } from '../../src/core/rules';
+
+/** All that the easiest computer knows. It plays the same on it, and many times faster. */
+export function commonWordsOnly(packed: Uint8Array): Uint8Array {
+  return packWords(wordsFrom(packed, ALPHABET.repeat(12)).filter(({ common }) => common));
+}
+
+/** Each seat's mean score over one-round matches between equal computer players. */
+export async function seatMeans(
+  packed: Uint8Array,
+  seats: number,
+  matches: number,
+): Promise<number[]> {
+  const real = new Scout(packed);
+  const scout: GridScout = {
+    isWord: (word) => Promise.resolve(real.isWord(word)),
+    deal: (side, seed) => Promise.resolve(real.deal(side, seed)),
+    chooseWord: (turn, seed) => Promise.resolve(real.chooseWord(turn, seed)),
+    // Only the closing summary and a lone player's pass depend on it.
+    bestWord: () => Promise.resolve(null),
+  };
+  const context = { scout, random: seededRandom(seats) } as PlayContext;
+  const players = Array.from({ length: seats }, (_, seat) => ({
+    name: String(seat),
+    level: 'easy' as const,
+  }));
+  const totals = players.map(() => 0);
+  for (let match = 0; match < matches; match++) {
+    let state = cazaletras.start({
+      game: 'cazaletras',
+      players,
+      turnSeconds: TURN_SECONDS.initial,
+      penalty: PENALTY.initial,
+      rounds: 1,
+      judge: 'dictionary',
+    });
+    while (!cazaletras.status(state).over) {
+      const decision = await cazaletras.decide(state, { type: 'automatic' }, context);
+      const next =
+        'accepted' in decision && cazaletras.apply(state, { ...decision.accepted, at: 0 });
+      if (!next) throw new Error('The computer made a move that the rules refuse');
+      state = next;
+    }
+    for (const { seat, score } of standingsOf(state)) totals[seat] = (totals[seat] ?? 0) + score;
+  }
+  return totals.map((total) => total / matches);
+}

@@ -1,0 +1,19 @@
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A held key or a double click must not run on into whatever has just taken its place. */
+export function ignoreRunOnInput(): void {
+  const onKey = (event: KeyboardEvent) => {
+    if (event.repeat && (event.key === 'Enter' || event.key === 'Escape')) swallow(event);
+  };
+  let firstClicked: Element | null = null;
+  const onClick = (event: MouseEvent) => {
+    const button = (event.target as Element).closest('button');
+    if (event.detail <= 1) firstClicked = button;
+    else if (button && button !== firstClicked) swallow(event);
+  };
+  addEventListener('keydown', onKey, { capture: true });
+  addEventListener('click', onClick, { capture: true });
+}

@@ -1,0 +1,86 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { LINKS } from '../../src/core/definition';
+import { readAppFile } from '../../src/main/app-files';
+import { dispatch } from '../../src/main/dispatch';
+import { allowedLink } from '../../src/main/links';
+import { initialBounds } from '../../src/main/window-place';
+import { scratchFolder } from '../support/folders';
+
+const echo = new Proxy({}, { get: () => (payload) => payload });
+
+test.each([
+  ['no-such-channel', null],
+  ['constructor', null],
+  [{ toString: () => 'app:quit' }, null],
+  ['app:quit', 'something'],
+  ['play:open', '../../settings'],
+  ['play:act', { id: 'abcdef01', action: { type: 'timeout' } }],
+  ['play:act', { id: 'abcdef01', action: { type: 'guess', word: 7 } }],
+  [
+    'play:start',
+    { request: { game: 'adivina', mode: 'random', length: 4, limit: null }, replace: false },
+  ],
+  [
+    'play:start',
+    { request: { game: 'adivina', mode: 'random', length: 5, limit: 1 }, replace: false },
+  ],
+  ['word:look-up', 'a|b'],
+  ['settings:change', { theme: 'rosa' }],
+  ['app:copy', 'x'.repeat(2001)],
+])('a malformed message never reaches its handler (%#)', async (channel, payload) => {
+  expect(await dispatch(echo, channel, payload)).toEqual({ rejected: true });
+});
+
+test('a well-formed message arrives without its extra fields', async () => {
+  expect(await dispatch(echo, 'settings:change', { sound: true, other: 1 })).toEqual({
+    value: { sound: true },
+  });
+});
+
+test("only the app's own files are served", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'renderer'));
+  for (const name of ['outside.js', 'renderer/own.js', 'renderer/notes.txt'])
+    writeFileSync(join(folder, name), name);
+  const serve = (path) => readAppFile(join(folder, 'renderer'), path);
+  expect((await serve('/own.js')).body.toString()).toBe('renderer/own.js');
+  for (const path of [
+    '/../outside.js',
+    '/%2e%2e/outside.js',
+    '/..\\outside.js',
+    join(folder, 'outside.js'),
+    '/notes.txt',
+    '/own.js\0',
+    '/',
+  ]) {
+    expect(await serve(path)).toBeNull();
+  }
+});
+
+test('links open only on the known hosts, over https', () => {
+  for (const link of [LINKS.rae('cañón'), LINKS.wikcionario('cañón'), LINKS.licence])
+    expect(allowedLink(link)).toBe(link);
+  const others = [
+    'http://dle.rae.es/a',
+    'https://dle.rae.es.example.com/',
+    'https://dle.rae.es@example.com/',
+    'https://x@dle.rae.es/',
+    'https://dle.rae.es:8443/',
+    'file:///tmp',
+    'javascript:1',
+    '',
+  ];
+  expect(others.filter(allowedLink)).toEqual([]);
+});
+
+test('a window saved on a screen that is gone comes back on one that is there', () => {
+  const screen = { x: 0, y: 0, width: 1280, height: 700 };
+  const place = { x: 100, y: 20, width: 500, height: 600 };
+  expect(initialBounds(place, screen, [screen])).toEqual(place);
+  expect(initialBounds({ ...place, x: 2000, height: 1200 }, screen, [screen])).toEqual({
+    width: 500,
+    height: 700,
+  });
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { scoreRows } from '../../src/core/adivina/scoring';
+import { knowledgeText } from '../../src/renderer/text/adivina';
+import { counted, formatSeconds, triesLeftText } from '../../src/renderer/text/format';
+import { refusalText } from '../../src/renderer/text/refusals';
+import { resultText } from '../../src/renderer/text/share';
+
+test('numbers agree with their nouns and verbs', () => {
+  expect([0, 1, 2].map((count) => counted(count, 'intento'))).toEqual([
+    '0 intentos',
+    '1 intento',
+    '2 intentos',
+  ]);
+  expect([0, 1, 8].map(triesLeftText)).toEqual([
+    'No te quedan intentos',
+    'Te queda 1 intento',
+    'Te quedan 8 intentos',
+  ]);
+  expect([0, 299, 3723].map(formatSeconds)).toEqual(['0:00', '4:59', '1:02:03']);
+});
+
+test('a «Modo difícil» refusal names the letter', () => {
+  expect(refusalText({ reason: 'green-moved', letter: 'ñ', position: 2 })).toBe(
+    'Modo difícil: la tercera letra tiene que ser la Ñ.',
+  );
+  expect(refusalText({ reason: 'letter-missing', letter: 'l', copies: 2 })).toBe(
+    'Modo difícil: la palabra tiene que llevar la L 2 veces.',
+  );
+});
+
+test('what is known is put into sentences', () => {
+  expect(knowledgeText(scoreRows('torre', ['carro']))).toEqual([
+    'La tercera letra es la R.',
+    'La cuarta letra es la R.',
+    'Lleva la O, pero no en la quinta posición.',
+    'No lleva: A y C.',
+    'Te quedan 5 intentos.',
+  ]);
+});
+
+test('a shared result has squares, its hints and no spoiler', () => {
+  const view = {
+    length: 5,
+    day: '2026-12-25',
+    hints: [{}],
+    rows: scoreRows('pared', ['perro', 'pared']),
+    ending: { outcome: 'won', word: 'pared' },
+  };
+  expect(resultText(view, false)).toBe(
+    'Adivina la Palabra · 5 letras · 25 de diciembre de 2026\n2/6 · 💡 con 1 pista\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩',
+  );
+});

@@ -1,0 +1,48 @@
+import { gunzipSync } from 'node:zlib';
+import { packedWords } from '../../scripts/build/packed-words';
+import { fromRoot } from '../../scripts/paths';
+import { Scout } from '../../src/core/cazaletras/scout';
+import { seededRandom } from '../../src/core/random';
+import { DEFAULT_SETTINGS } from '../../src/core/settings';
+import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
+
+export const lexicon = new Dictionaries(fromRoot('dictionaries'));
+
+let packed;
+export const allWords = () => (packed ??= gunzipSync(packedWords()));
+export const realScout = () => new Scout(allWords());
+
+/** The real scout, on this thread. */
+export const scout = Object.fromEntries(
+  ['isWord', 'bestWord', 'deal', 'chooseWord'].map((name) => [
+    name,
+    async (...details) => realScout()[name](...details),
+  ]),
+);
+
+export const contextWith = ({ settings = {}, ...others } = {}) => ({
+  lexicon,
+  scout,
+  random: seededRandom(1),
+  today: '2026-12-25',
+  settings: { ...DEFAULT_SETTINGS, ...settings },
+  pastSecrets: () => [],
+  ...others,
+});
+
+/** Drives a game's rules directly. `act` returns the refusal, or null. */
+export function tableFor(rules, setup, context = contextWith()) {
+  const table = {
+    state: rules.start(setup),
+    get view() {
+      return rules.view(table.state, lexicon);
+    },
+    async act(action) {
+      const decision = await rules.decide(table.state, action, context);
+      if (decision.refusal) return decision.refusal;
+      table.state = rules.apply(table.state, { ...decision.accepted, at: 0 });
+      return null;
+    },
+  };
+  return table;
+}

@@ -1,0 +1,23 @@
+import { replay } from '../../src/core/games';
+
+let serial = 0;
+
+/** A game of Adivina la Palabra as it is stored. Moves are guesses, or whole moves. */
+export function adivinaRecord(secret, moves, { setup = {}, ...head } = {}) {
+  return {
+    id: (++serial).toString(16).padStart(8, '0'),
+    startedOn: '2026-12-10',
+    playedAt: Date.UTC(2026, 11, 10) + serial,
+    elapsedMs: 30_000,
+    setup: { game: 'adivina', mode: 'random', secret, limit: null, hard: false, ...setup },
+    moves: moves.map((move, at) => ({
+      ...(typeof move === 'string' ? { type: 'guess', word: move } : move),
+      at,
+    })),
+    ...head,
+  };
+}
+
+export const adivinaGame = (...details) => replay(adivinaRecord(...details));
+
+export const GIVE_UP = { type: 'giveUp' };

@@ -1,0 +1,42 @@
+import { writeFile } from 'atomically';
+import axe from 'axe-core';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { tour } from './tour';
+
+/** Set it to a folder to keep a picture of every screen. */
+const PICTURES = process.env.ADIVINA_SCREENSHOTS;
+
+const MUST_NOT_SCROLL = /^(play|menu|pause|difficulty)/;
+const SMALLEST_PIECE_PX = 18;
+
+function measure() {
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+  const pieces = [...document.querySelectorAll('.board .tile, .cell, .gallows, .key')];
+  return {
+    sideways: scrollWidth > clientWidth,
+    down: scrollHeight > clientHeight,
+    smallestPiece: Math.min(...pieces.map((piece) => piece.getBoundingClientRect().height)),
+  };
+}
+
+/** What axe finds, and what does not fit, on every screen. */
+export async function faultsOnTour(player, { name, picture, mayScroll = false }) {
+  const { page } = player;
+  await page.evaluate(axe.source);
+  const faults = [];
+  let screens = 0;
+  await tour(player, async (screen) => {
+    screens++;
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    for (const { id, nodes } of violations) faults.push(`${screen}: ${id} at ${nodes[0].target}`);
+    const { sideways, down, smallestPiece } = await page.evaluate(measure);
+    if (smallestPiece < SMALLEST_PIECE_PX)
+      faults.push(`${screen}: a piece is ${smallestPiece} px high`);
+    if (sideways) faults.push(`${screen}: scrolls sideways`);
+    if (down && !mayScroll && MUST_NOT_SCROLL.test(screen)) faults.push(`${screen}: scrolls`);
+    if (PICTURES) await writeFile(join(PICTURES, name, `${screen}.png`), await picture());
+  });
+  expect(screens).toBeGreaterThan(35);
+  return faults;
+}
