@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Coach } from '../../src/core/solver/coach';
 import type { CoachLists, PlayedGame } from '../../src/core/solver/report';
 import { timed } from './solver-speed';
+import { percentile } from './numbers';
 
 export interface AnalysisJob {
   lists: CoachLists;
@@ -20,10 +21,6 @@ export interface AnalysisFigures {
   challengesSolved: number;
   fortySkillsMs: number;
   extraMegabytes: number;
-}
-
-function percentile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
 
 function measure({ lists, book, games, challenges }: AnalysisJob): AnalysisFigures {

@@ -8,6 +8,7 @@ import type { CoachLists } from '../../src/core/solver/report';
 import { Vocabulary } from '../../src/core/solver/vocabulary';
 import { readCoachLists } from '../dictionaries/coach-lists';
 import { fromRoot } from '../paths';
+import { rounded } from './numbers';
 import type { AnalysisFigures, AnalysisJob } from './solver-analysis';
 import { playCasually } from './solver-games';
 import { measureSpeed } from './solver-speed';
@@ -51,7 +52,6 @@ function measure(length: WordLength) {
   };
 }
 
-const rounded = (value: number, digits = 0) => Number(value.toFixed(digits));
 const tries = ({ mean, worst, lost }: Tries) =>
   `${mean.toFixed(3)} / ${worst}${lost > 0 ? ` (${lost} lost)` : ''}`;
 

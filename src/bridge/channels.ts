@@ -21,6 +21,7 @@ import type { MetWord, PastGame } from '../core/stats/words';
 import type { ExportResult, ImportResult } from '../core/transfer';
 
 /** Pairs the schema of a channel's payload with the type of its reply. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it only carries a type
 const replies = <Reply>() => ({
   to: <Schema extends v.GenericSchema>(payload: Schema) =>
     ({ payload }) as { payload: Schema; reply: Reply },

@@ -14,9 +14,9 @@ export const WindowPlaceSchema = v.object({
 });
 
 export type WindowPlace = Required<v.InferOutput<typeof WindowPlaceSchema>>;
-type Bounds = WindowPlace['bounds'];
+export type Bounds = WindowPlace['bounds'];
 
-/** The saved place if a screen still shows it; otherwise a size alone, which gets centred. */
+/** The saved place if a screen still shows it; otherwise the middle of the main one. */
 export function initialBounds(saved: Bounds | undefined, primary: Bounds, screens: Bounds[]) {
   const home =
     saved &&
@@ -29,5 +29,8 @@ export function initialBounds(saved: Bounds | undefined, primary: Bounds, screen
     );
   const fit = (side: 'width' | 'height') =>
     Math.max(MINIMUM_SIZE[side], Math.min((saved ?? FIRST_SIZE)[side], (home ?? primary)[side]));
-  return { ...(home && { x: saved.x, y: saved.y }), width: fit('width'), height: fit('height') };
+  const [width, height] = [fit('width'), fit('height')];
+  if (home) return { x: saved.x, y: saved.y, width, height };
+  const x = primary.x + Math.round((primary.width - width) / 2);
+  return { x, y: primary.y + Math.round((primary.height - height) / 2), width, height };
 }

@@ -72,7 +72,7 @@ test('each failure has a plain message, and a retry where one can help', async (
   ];
   for (const [respond, message, retries] of failures) {
     wikcionario.respond = respond;
-    await player.page.keyboard.press(message === failures[0][1] ? 'Shift' : 'Escape');
+    if (await player.button('Cerrar').count()) await player.click('Cerrar');
     await player.click('Ver definición completa');
     await player.alerts(message);
     expect(await player.button('Reintentar').count()).toBe(retries);

@@ -26,7 +26,9 @@ export async function launch({ profile = scratchFolder(), appFolder = ROOT, env 
   const exited = once(child, 'exit');
   const player = playerOf(await app.firstWindow(), join(profile, 'data'));
   const kill = () => {
-    child.kill('SIGKILL');
+    const isRunning = child.exitCode === null && child.signalCode === null;
+    // The whole group, or its helpers would go on writing to the profile.
+    if (isRunning) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
     return exited;
   };
   onTestFinished(async () => {

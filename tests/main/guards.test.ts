@@ -80,6 +80,8 @@ test('a window saved on a screen that is gone comes back on one that is there', 
   const place = { x: 100, y: 20, width: 500, height: 600 };
   expect(initialBounds(place, screen, [screen])).toEqual(place);
   expect(initialBounds({ ...place, x: 2000, height: 1200 }, screen, [screen])).toEqual({
+    x: 390,
+    y: 0,
     width: 500,
     height: 700,
   });

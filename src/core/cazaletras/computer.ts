@@ -1,7 +1,7 @@
 import { pick, type Random } from '../random';
-import { cellsOf, isFullGrid, lettersLeft, withoutCells } from './grid';
+import { bestWord, bestWords, type Search } from './best-words';
+import { cellsOf, isFullGrid, withoutCells } from './grid';
 import type { Level } from './limits';
-import { wordsFrom, type ListedWord } from './packed-words';
 import { pointsFor, valueOf } from './values';
 
 export interface ComputerTurn {
@@ -11,59 +11,26 @@ export interface ComputerTurn {
   rivalPenalty: number | null;
 }
 
-const EASY = { longest: 6, shortlist: 40 };
-const MEDIUM = { longest: 8, shortlist: 15 };
-/** How many words of each length the hardest level looks beyond. */
-const HARD_PER_LENGTH = 2;
+const SEARCHES: Record<Level, Search> = {
+  easy: { perLength: 20, longest: 6, commonOnly: true },
+  medium: { perLength: 8, longest: 8 },
+  hard: { perLength: 2 },
+};
 
-/** The words that the game may show or play, best first; a common word wins a tie. */
-export function rankedWords(packed: Uint8Array, grid: string): ListedWord[] {
-  const byValue: ListedWord[][] = [];
-  for (const listed of wordsFrom(packed, lettersLeft(grid))) {
-    if (!listed.offensive)
-      (byValue[valueOf(listed.word) * 2 + Number(listed.common)] ??= []).push(listed);
-  }
-  return byValue.reverse().flat();
-}
-
-function pickCasually(words: ListedWord[], style: typeof EASY, random: Random): string | null {
-  const shortlist = words
-    .filter(({ word }) => word.length <= style.longest)
-    .slice(0, style.shortlist);
-  return shortlist.length > 0 ? pick(shortlist, random).word : null;
-}
-
-/** The word with the widest lead over the best reply to it. */
-function pickShrewdly(packed: Uint8Array, words: ListedWord[], turn: ComputerTurn): string | null {
-  const { grid, rivalPenalty } = turn;
-  const isFull = isFullGrid(grid);
-  const weighed = new Map<number, number>();
-  let best: { word: string; lead: number } | null = null;
-  for (const { word } of words) {
-    const ofLength = weighed.get(word.length) ?? 0;
-    if (ofLength >= HARD_PER_LENGTH) continue;
-    weighed.set(word.length, ofLength + 1);
-    const [reply] = rankedWords(packed, withoutCells(grid, cellsOf(grid, word)));
-    const replyPoints = reply ? valueOf(reply.word) : -(rivalPenalty ?? 0);
-    const lead = pointsFor(word, isFull) + (rivalPenalty === null ? replyPoints : -replyPoints);
-    if (!best || lead > best.lead) best = { word, lead };
-  }
-  return best?.word ?? null;
+/** A word's points, less those of the best reply; or plus them, when the next turn is its own. */
+function leadOf(word: string, packed: Uint8Array, { grid, rivalPenalty }: ComputerTurn): number {
+  const reply = bestWord(packed, withoutCells(grid, cellsOf(grid, word)));
+  const replyPoints = reply ? valueOf(reply) : -(rivalPenalty ?? 0);
+  return pointsFor(word, isFullGrid(grid)) + (rivalPenalty === null ? replyPoints : -replyPoints);
 }
 
 /** Null is a pass. */
 export function chooseWord(packed: Uint8Array, turn: ComputerTurn, random: Random): string | null {
-  const words = rankedWords(packed, turn.grid);
-  switch (turn.level) {
-    case 'easy':
-      return pickCasually(
-        words.filter(({ common }) => common),
-        EASY,
-        random,
-      );
-    case 'medium':
-      return pickCasually(words, MEDIUM, random);
-    case 'hard':
-      return pickShrewdly(packed, words, turn);
-  }
+  const search = SEARCHES[turn.level];
+  const words = bestWords(packed, turn.grid, search);
+  if (words.length === 0) return null;
+  if (turn.level !== 'hard') return pick(words.slice(0, search.perLength * 2), random);
+  return words
+    .map((word) => ({ word, lead: leadOf(word, packed, turn) }))
+    .reduce((best, other) => (other.lead > best.lead ? other : best)).word;
 }

@@ -1,7 +1,8 @@
 import { seededRandom } from '../random';
-import { chooseWord, rankedWords, type ComputerTurn } from './computer';
+import { bestWord } from './best-words';
+import { chooseWord, type ComputerTurn } from './computer';
 import { drawGrid } from './grid';
-import { wordsFrom } from './packed-words';
+import { visitWords } from './packed-words';
 
 /** A grid is dealt only if it offers this many common words. */
 export const PLENTY_OF_WORDS = 300;
@@ -12,20 +13,23 @@ export class Scout {
   constructor(private readonly packed: Uint8Array) {}
 
   isWord(word: string): boolean {
-    return wordsFrom(this.packed, word).some((listed) => listed.word === word);
+    let isListed = false;
+    visitWords(this.packed, word, (seen) => (isListed ||= seen.length === word.length && seen.spell() === word));
+    return isListed;
   }
 
   /** Offensive words aside. */
   bestWord(grid: string): string | null {
-    return rankedWords(this.packed, grid)[0]?.word ?? null;
+    return bestWord(this.packed, grid);
   }
 
   deal(side: number, seed: number): string {
     const random = seededRandom(seed);
     for (let draws = 1; ; draws++) {
       const grid = drawGrid(side, random);
-      const common = wordsFrom(this.packed, grid).filter((listed) => listed.common);
-      if (common.length >= PLENTY_OF_WORDS || draws === MAX_DRAWS) return grid;
+      let common = 0;
+      visitWords(this.packed, grid, (seen) => (common += Number(seen.common)));
+      if (common >= PLENTY_OF_WORDS || draws === MAX_DRAWS) return grid;
     }
   }
 

@@ -2,18 +2,20 @@ import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
 import { START_URL } from '../app-files';
 import type { Preferences } from '../store/preferences';
-import { initialBounds, MINIMUM_SIZE, type WindowPlace } from '../window-place';
+import { initialBounds, MINIMUM_SIZE, type Bounds, type WindowPlace } from '../window-place';
 
 /** The page's own --paper, so that nothing flashes before it paints. */
 const PAPER = { light: '#f7f1e5', dark: '#171d26' };
+const THICKEST_FRAME = 64;
 const SAVE_PLACE_AFTER_MS = 600;
 /** A renderer that dies again this soon would otherwise be restarted in a tight loop. */
 const CRASH_LOOP_MS = 2000;
 
 export function createWindow(outFolder: string, place: Preferences<WindowPlace>): BrowserWindow {
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const bounds = initialBounds(place.chosen.bounds, screen.getPrimaryDisplay().workArea, screens);
   const window = new BrowserWindow({
-    ...initialBounds(place.chosen.bounds, screen.getPrimaryDisplay().workArea, screens),
+    ...bounds,
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
     title: 'Adivina la Palabra',
@@ -29,17 +31,34 @@ export function createWindow(outFolder: string, place: Preferences<WindowPlace>)
     },
   });
   if (place.chosen.maximized) window.maximize();
-  rememberPlace(window, place);
+  rememberPlace(window, bounds, place);
   void window.loadURL(START_URL);
   return window;
 }
 
-function rememberPlace(window: BrowserWindow, place: Preferences<WindowPlace>): void {
+function rememberPlace(
+  window: BrowserWindow,
+  asked: Bounds,
+  place: Preferences<WindowPlace>,
+): void {
+  // Some X11 window managers place the frame where asked but report the content's place. Saved as
+  // reported, the window would creep down the screen by a title bar at every start.
+  let frame = { x: 0, y: 0 };
+  window.webContents.once('did-finish-load', () => {
+    const { x, y } = window.getNormalBounds();
+    const offset = { x: x - asked.x, y: y - asked.y };
+    if (Math.hypot(offset.x, offset.y) < THICKEST_FRAME) frame = offset;
+  });
+
   let timer: NodeJS.Timeout | undefined;
   const save = () => {
     clearTimeout(timer);
     if (window.isDestroyed()) return;
-    place.change({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+    const { x, y, ...size } = window.getNormalBounds();
+    place.change({
+      bounds: { x: x - frame.x, y: y - frame.y, ...size },
+      maximized: window.isMaximized(),
+    });
   };
   const saveSoon = () => {
     clearTimeout(timer);

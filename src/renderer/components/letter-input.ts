@@ -57,7 +57,10 @@ export class LetterInput extends LightElement {
     if (isDialogOpen() || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
       return;
     if (target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) return;
-    if (key === 'Dead' || key === 'Process') return this.focus();
+    if (key === 'Dead' || key === 'Process') {
+      this.focus();
+      return;
+    }
 
     if (key === 'Enter') this.typist.submit();
     else if (key === 'Backspace' || key === 'ArrowLeft') this.typist.erase(key);

@@ -36,7 +36,10 @@ export class CazaletrasScreen extends PlayScreen<CazaletrasView> {
           const cell = [...this.view.grid].findIndex(
             (held, at) => held === letter && !this.picked.includes(at),
           );
-          if (cell < 0) return this.refuse({ reason: 'letter-unavailable', letter });
+          if (cell < 0) {
+            this.refuse({ reason: 'letter-unavailable', letter });
+            return;
+          }
           this.pick([...this.picked, cell]);
         }
       }),

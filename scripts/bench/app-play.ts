@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Running } from './app-launcher';
+
+/** Accepted, and never secrets. */
+const GUESSES = ['errores', 'caminos', 'tenemos', 'abuelos', 'pintaba'];
+const KEY_GAP_MS = 70;
+const FLIP_MS = 1200;
+
+// Strings, because the script runner adds helpers of its own to functions that name functions.
+const WATCH_LATENCY = `(() => {
+  const delays = (window.delays = { key: [], flip: [] });
+  let pressed = null;
+  addEventListener('keydown', (event) => (pressed = event), true);
+  new MutationObserver(() => {
+    if (pressed?.key.length !== 1 || !document.querySelector('.tile.typed')) return;
+    const { timeStamp } = pressed;
+    pressed = null;
+    // A task queued from an animation frame runs once that frame is painted.
+    requestAnimationFrame(() => setTimeout(() => delays.key.push(performance.now() - timeStamp)));
+  }).observe(document.body, { subtree: true, characterData: true, childList: true });
+  addEventListener('animationstart', ({ animationName }) => {
+    if (animationName !== 'flip' || pressed?.key !== 'Enter') return;
+    delays.flip.push(performance.now() - pressed.timeStamp);
+    pressed = null;
+  });
+})()`;
+
+const TIME_STATISTICS = `new Promise((resolve) => {
+  const start = performance.now();
+  new MutationObserver(() => {
+    if (document.querySelector('.bars')) requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  }).observe(document.body, { subtree: true, childList: true });
+  [...document.querySelectorAll('button')].find((button) => button.textContent.includes('Estadísticas')).click();
+})`;
+
+const isReady = ({ page }: Running) =>
+  page.locator('letter-input input:focus').waitFor({ state: 'attached' });
+
+export async function startGame(running: Running, difficulty: string): Promise<void> {
+  await running.click('7 letras');
+  await running.click(difficulty);
+  await isReady(running);
+}
+
+export async function typeGuesses({ page }: Running, count = GUESSES.length): Promise<void> {
+  for (const word of GUESSES.slice(0, count)) {
+    await page.keyboard.type(`${word}\n`, { delay: KEY_GAP_MS });
+    await sleep(FLIP_MS);
+  }
+}
+
+async function winAndPlayAgain(running: Running): Promise<void> {
+  await running.page.keyboard.type(`${running.secret()}\n`);
+  await running.click('Jugar de nuevo');
+  await isReady(running);
+}
+
+export async function latencies(running: Running, games: number) {
+  await running.page.evaluate(WATCH_LATENCY);
+  for (let game = 0; game < games; game++) {
+    await typeGuesses(running);
+    await running.page.keyboard.type(running.secret(), { delay: KEY_GAP_MS });
+    await running.page.keyboard.press('Enter');
+    await running.click('Jugar de nuevo');
+    await isReady(running);
+  }
+  return running.page.evaluate<{ key: number[]; flip: number[] }>('delays');
+}
+
+export async function playGames(running: Running, games: number): Promise<void> {
+  await running.page.emulateMedia({ reducedMotion: 'reduce' });
+  for (let game = 0; game < games; game++) await winAndPlayAgain(running);
+}
+
+/** From the click to the painted chart, some time after the menu has shown. */
+export async function timeStatistics({ page }: Running, afterMs: number): Promise<number> {
+  await page.getByRole('button', { name: 'Estadísticas' }).waitFor();
+  await sleep(afterMs);
+  return page.evaluate<number>(TIME_STATISTICS);
+}

@@ -1,0 +1,8 @@
+// The yardstick of the app benchmark: the least that Electron can show, at the game's size.
+const { app, BrowserWindow, Menu } = require('electron');
+
+Menu.setApplicationMenu(null);
+app.whenReady().then(() => {
+  const webPreferences = { sandbox: true, spellcheck: false };
+  new BrowserWindow({ width: 620, height: 820, webPreferences }).loadFile('index.html');
+});
