@@ -3,12 +3,15 @@ import type { Running } from './app-launcher';
 
 /** Accepted, and never secrets. */
 const GUESSES = ['errores', 'caminos', 'tenemos', 'abuelos', 'pintaba'];
-const KEY_GAP_MS = 70;
+/** Ninety words a minute, and twice that: then each key lands during the last one's animation. */
+export const KEY_GAP_MS = { quick: 134, frantic: 67 };
 const FLIP_MS = 1200;
 
 // Strings, because the script runner adds helpers of its own to functions that name functions.
 const WATCH_LATENCY = `(() => {
-  const delays = (window.delays = { key: [], flip: [] });
+  const isWatching = 'delays' in window;
+  window.delays = { key: [], flip: [] };
+  if (isWatching) return;
   let pressed = null;
   addEventListener('keydown', (event) => (pressed = event), true);
   new MutationObserver(() => {
@@ -42,9 +45,13 @@ export async function startGame(running: Running, difficulty: string): Promise<v
   await isReady(running);
 }
 
-export async function typeGuesses({ page }: Running, count = GUESSES.length): Promise<void> {
+export async function typeGuesses(
+  { page }: Running,
+  count: number,
+  delay = KEY_GAP_MS.quick,
+): Promise<void> {
   for (const word of GUESSES.slice(0, count)) {
-    await page.keyboard.type(`${word}\n`, { delay: KEY_GAP_MS });
+    await page.keyboard.type(`${word}\n`, { delay });
     await sleep(FLIP_MS);
   }
 }
@@ -55,11 +62,11 @@ async function winAndPlayAgain(running: Running): Promise<void> {
   await isReady(running);
 }
 
-export async function latencies(running: Running, games: number) {
+export async function latencies(running: Running, games: number, delay: number) {
   await running.page.evaluate(WATCH_LATENCY);
   for (let game = 0; game < games; game++) {
-    await typeGuesses(running);
-    await running.page.keyboard.type(running.secret(), { delay: KEY_GAP_MS });
+    await typeGuesses(running, GUESSES.length, delay);
+    await running.page.keyboard.type(running.secret(), { delay });
     await running.page.keyboard.press('Enter');
     await running.click('Jugar de nuevo');
     await isReady(running);

@@ -7,7 +7,14 @@ import { startDisplay } from '../runtime/display';
 import { checkSandbox, ensureElectron } from '../runtime/electron';
 import { runScript } from '../runtime/run';
 import { EMPTY, GAME, Launcher } from './app-launcher';
-import { latencies, playGames, startGame, timeStatistics, typeGuesses } from './app-play';
+import {
+  KEY_GAP_MS,
+  latencies,
+  playGames,
+  startGame,
+  timeStatistics,
+  typeGuesses,
+} from './app-play';
 import { idleCpu, memoryMb, payloadMb, retained } from './app-resources';
 import { writeLongHistory } from './long-history';
 import { median, percentile, rounded } from './numbers';
@@ -64,9 +71,12 @@ async function benchStart(launcher: Launcher): Promise<number> {
 
 async function benchMemory(launcher: Launcher): Promise<number> {
   const empty = await medianOf(() =>
-    launcher.with(EMPTY, launcher.newProfile(), (running) =>
-      sleep(4000).then(() => memoryMb(running)),
-    ),
+    launcher.with(EMPTY, launcher.newProfile(), async (running) => {
+      // The driver's own scripts then weigh on this page as they do on the game's.
+      await running.page.getByRole('paragraph').waitFor();
+      await sleep(5000);
+      return memoryMb(running);
+    }),
   );
   const playing = await medianOf(() =>
     launcher.with(GAME, launcher.newProfile(), async (running) => {
@@ -85,8 +95,10 @@ function benchPlay(launcher: Launcher): Promise<number> {
     row('Idle CPU: menu', await idleCpu(running), '%', 'of one core');
     await startGame(running, 'Modo libre');
     row('Idle CPU: board', await idleCpu(running), '%', 'of one core');
-    const { key, flip } = await latencies(running, 4);
+    const { key, flip } = await latencies(running, 5, KEY_GAP_MS.quick);
     row('Key to painted letter, p95', percentile(key, 0.95), 'ms', `${key.length} keys`);
+    const frantic = await latencies(running, 2, KEY_GAP_MS.frantic);
+    row('Key to painted letter at twice the pace, p95', percentile(frantic.key, 0.95), 'ms');
     row('Enter to first flip, p95', percentile(flip, 0.95), 'ms', `${flip.length} rows`);
 
     await playGames(running, GAMES.warmUp);

@@ -51,5 +51,5 @@ export async function buildApp(): Promise<void> {
   await bundleRenderer();
   writeFileSync(fromRoot('out/words-all.gz'), packedWords());
   writeFileSync(fromRoot('out/LICENSES.txt'), licenceText());
-  copyFileSync(fromRoot('assets/icon.png'), fromRoot('out/icon.png'));
+  copyFileSync(fromRoot('assets/icons/png/128x128.png'), fromRoot('out/icon.png'));
 }

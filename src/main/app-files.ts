@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
 export const SCHEME = 'app';
@@ -19,9 +19,9 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
   '.woff2': 'font/woff2',
   '.svg': 'image/svg+xml',
 };
@@ -30,14 +30,14 @@ const TYPES: Record<string, string> = {
 const OWN_FILE = /^(?:\/[\w-]+)+\.\w+$/;
 
 /** One of the renderer's built files, or null for anything else. */
-export async function readAppFile(folder: string, path: string) {
+export function readAppFile(folder: string, path: string) {
   const type = TYPES[extname(path)];
   if (!type || !OWN_FILE.test(path)) return null;
-  const body = await readFile(join(folder, path)).catch(() => null);
+  const body = existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : null;
   const headers = {
     'Content-Type': type,
     'Content-Security-Policy': CONTENT_SECURITY_POLICY,
     'X-Content-Type-Options': 'nosniff',
   };
-  return body && { body, headers };
+  return body && { body, type, headers };
 }

@@ -13,6 +13,9 @@ import { createWindow, reviveAfterCrash } from './shell/window';
 import { Preferences } from './store/preferences';
 import { WindowPlaceSchema, type WindowPlace } from './window-place';
 
+/** The menu bar starts hidden, so building it can wait for the first screen. */
+const MENU_DELAY_MS = 150;
+
 const outFolder = join(app.getAppPath(), 'out');
 let window: BrowserWindow | null = null;
 
@@ -40,7 +43,7 @@ async function start(): Promise<void> {
   serveRenderer(join(outFolder, 'renderer'));
   window = createWindow(outFolder, place);
   answerRequests(createHandlers(services, electronDesktop(window)), window.webContents);
-  installMenu(emit);
+  window.webContents.once('did-finish-load', () => setTimeout(installMenu, MENU_DELAY_MS, emit));
 
   const interrupt = () => services.play.interrupt();
   reviveAfterCrash(window, interrupt);

@@ -14,8 +14,8 @@ import { playerOf } from '../support/player';
 import { startWikcionario } from '../support/wikcionario-server';
 
 async function serveRenderer() {
-  const server = createServer(async (request, response) => {
-    const file = await readAppFile(fromRoot('out/renderer'), request.url);
+  const server = createServer((request, response) => {
+    const file = readAppFile(fromRoot('out/renderer'), request.url);
     response.writeHead(file ? 200 : 204, file?.headers).end(file?.body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

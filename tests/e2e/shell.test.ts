@@ -84,6 +84,9 @@ test('a second launch leaves only the first', async () => {
 test('the application menu is in Spanish, and its help pauses the game', async () => {
   const player = await launch();
   await player.start(5, '1 minuto');
+  await expect
+    .poll(() => player.app.evaluate(({ Menu }) => Boolean(Menu.getApplicationMenu())))
+    .toBe(true);
   const labels = await player.app.evaluate(({ Menu }) => {
     const { items } = Menu.getApplicationMenu();
     items.at(-1).submenu.items[0].click();

@@ -39,13 +39,13 @@ test('a well-formed message arrives without its extra fields', async () => {
   });
 });
 
-test("only the app's own files are served", async () => {
+test("only the app's own files are served", () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'renderer'));
   for (const name of ['outside.js', 'renderer/own.js', 'renderer/notes.txt'])
     writeFileSync(join(folder, name), name);
   const serve = (path) => readAppFile(join(folder, 'renderer'), path);
-  expect((await serve('/own.js')).body.toString()).toBe('renderer/own.js');
+  expect(serve('/own.js').body.toString()).toBe('renderer/own.js');
   for (const path of [
     '/../outside.js',
     '/%2e%2e/outside.js',
@@ -55,7 +55,7 @@ test("only the app's own files are served", async () => {
     '/own.js\0',
     '/',
   ]) {
-    expect(await serve(path)).toBeNull();
+    expect(serve(path)).toBeNull();
   }
 });
 

@@ -1,8 +1,10 @@
 // The yardstick of the app benchmark: the least that Electron can show, at the game's size.
-const { app, BrowserWindow, Menu } = require('electron');
+const { app, BrowserWindow, Menu, session } = require('electron');
 
 Menu.setApplicationMenu(null);
 app.whenReady().then(() => {
+  session.defaultSession.setSpellCheckerEnabled(false);
+  session.defaultSession.setSpellCheckerLanguages([]);
   const webPreferences = { sandbox: true, spellcheck: false };
   new BrowserWindow({ width: 620, height: 820, webPreferences }).loadFile('index.html');
 });

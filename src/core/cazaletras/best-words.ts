@@ -21,7 +21,10 @@ export function bestWords(packed: Uint8Array, grid: string, search: Search): str
     kept.push({ word: seen.spell(), merit });
     kept.sort(bestFirst).splice(perLength);
   });
-  return byLength.flat().sort(bestFirst).map(({ word }) => word);
+  return byLength
+    .flat()
+    .sort(bestFirst)
+    .map(({ word }) => word);
 }
 
 export const bestWord = (packed: Uint8Array, grid: string): string | null =>

@@ -44,7 +44,11 @@ export interface Sighting {
 }
 
 /** Visits every packed word that can be built from these letters, using each copy once at most. */
-export function visitWords(packed: Uint8Array, letters: string, visit: (word: Sighting) => void): void {
+export function visitWords(
+  packed: Uint8Array,
+  letters: string,
+  visit: (word: Sighting) => void,
+): void {
   const available = new Int32Array(END);
   const give = (letter: number, copies: number) => {
     available[letter] = (available[letter] ?? 0) + copies;
@@ -86,6 +90,8 @@ export function visitWords(packed: Uint8Array, letters: string, visit: (word: Si
 
 export function wordsFrom(packed: Uint8Array, letters: string): ListedWord[] {
   const found: ListedWord[] = [];
-  visitWords(packed, letters, (word) => found.push({ word: word.spell(), common: word.common, offensive: word.offensive }));
+  visitWords(packed, letters, (word) =>
+    found.push({ word: word.spell(), common: word.common, offensive: word.offensive }),
+  );
   return found;
 }

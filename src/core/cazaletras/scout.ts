@@ -14,7 +14,11 @@ export class Scout {
 
   isWord(word: string): boolean {
     let isListed = false;
-    visitWords(this.packed, word, (seen) => (isListed ||= seen.length === word.length && seen.spell() === word));
+    visitWords(
+      this.packed,
+      word,
+      (seen) => (isListed ||= seen.length === word.length && seen.spell() === word),
+    );
     return isListed;
   }
 

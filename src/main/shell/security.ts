@@ -24,11 +24,15 @@ export function serveRenderer(folder: string): void {
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);
 
-  protocol.handle(SCHEME, async ({ url }) => {
-    const file = url.startsWith(`${ORIGIN}/`) && (await readAppFile(folder, new URL(url).pathname));
-    return file
-      ? new Response(file.body, { headers: file.headers })
-      : new Response('', { status: 404 });
+  // protocol.handle would load Node's fetch and streams first, which costs a tenth of the start.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+    const file = url.startsWith(`${ORIGIN}/`) && readAppFile(folder, new URL(url).pathname);
+    respond(
+      file
+        ? { data: file.body, mimeType: file.type, headers: file.headers }
+        : { statusCode: 404, data: Buffer.alloc(0) },
+    );
   });
 }
 

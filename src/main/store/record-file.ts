@@ -8,9 +8,9 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readFileSync,
   rmSync,
 } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as v from 'valibot';
@@ -65,7 +65,7 @@ export class RecordFile {
    * file, once a copy is set aside: the caller then writes back what it recovered.
    */
   async read(take: (record: unknown) => boolean): Promise<boolean> {
-    const text = await this.readText();
+    const text = this.readText();
     if (text === null) return false;
     this.mayEndMidLine = !text.endsWith('\n');
     const lines = text
@@ -123,9 +123,10 @@ export class RecordFile {
     return this.attempt(() => rmSync(this.path, { force: true }));
   }
 
-  private async readText(): Promise<string | null> {
+  /** Synchronous, so that the small files are in before Electron is ready and never delay the window. */
+  private readText(): string | null {
     try {
-      return await readFile(this.path, 'utf8');
+      return readFileSync(this.path, 'utf8');
     } catch (error) {
       if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) this.leaveAlone('file-unreadable');
       return null;

@@ -1,4 +1,5 @@
-import { readdir, rm } from 'node:fs/promises';
+import { readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { HeadSchema, moveSchemaOf } from '../../core/game-schemas';
@@ -9,6 +10,14 @@ import { RecordFile, type Report } from './record-file';
 const EXTENSION = '.jsonl';
 /** What a kill leaves of a save that was never shown. */
 const HALF_WRITTEN = /\.jsonl\.tmp-\w+$/;
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
 
 /** Adds one line of a game's file: the head first, then a move. Null when it does not fit. */
 function withLine(game: Game | null, line: unknown): Game | null {
@@ -35,8 +44,7 @@ export class SavedGames {
   ) {}
 
   async load(): Promise<void> {
-    const names = await readdir(this.folder).catch(() => []);
-    for (const name of names) {
+    for (const name of namesIn(this.folder)) {
       if (name.endsWith(EXTENSION)) await this.loadFile(name);
       else if (HALF_WRITTEN.test(name)) await rm(join(this.folder, name)).catch(() => undefined);
     }

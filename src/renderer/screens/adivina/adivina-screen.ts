@@ -79,7 +79,7 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
             </p>`
           : nothing
       }
-      ${board(view, { typed, firstFreshRow })}
+      ${board(view, { typed, firstFreshRow, secret: playing ? null : (view.ending?.word ?? null) })}
       ${
         playing
           ? [

@@ -14,16 +14,18 @@ export interface BoardOptions {
   typed: readonly string[];
   /** Rows from this one on were played in front of the player, and flip. */
   firstFreshRow: number;
+  /** Set once the ending is on screen: the words can then be looked up. */
+  secret: string | null;
 }
 
-function playedRow(row: ScoredRow, { ending }: AdivinaView, isFresh: boolean): TemplateResult {
-  const word = ending && fold(ending.word) === row.word ? ending.word : row.word;
+function playedRow(row: ScoredRow, secret: string | null, isFresh: boolean): TemplateResult {
+  const word = secret && fold(secret) === row.word ? secret : row.word;
   const isWinning = row.marks.every((mark) => mark === 'correct');
-  const classes = [isFresh ? 'fresh' : '', isWinning ? 'winning' : '', ending ? 'searchable' : ''];
-  return html`<div class="row ${classes.join(' ')}" @click=${ending ? () => lookUp(word) : nothing}>
+  const classes = [isFresh ? 'fresh' : '', isWinning ? 'winning' : '', secret ? 'searchable' : ''];
+  return html`<div class="row ${classes.join(' ')}" @click=${secret ? () => lookUp(word) : nothing}>
     ${scoredTiles(row)}
     ${
-      ending
+      secret
         ? html`<button
             type="button"
             class="icon-button"
@@ -46,15 +48,18 @@ function openRow(length: number, typed: readonly string[] | null): TemplateResul
   return html`<div class="row ${typed ? 'current' : ''}">${Array.from({ length }, tile)}</div>`;
 }
 
-export function board(view: AdivinaView, { typed, firstFreshRow }: BoardOptions): TemplateResult {
+export function board(
+  view: AdivinaView,
+  { typed, firstFreshRow, secret }: BoardOptions,
+): TemplateResult {
   const rowAt = (_: unknown, index: number) => {
     const row = view.rows[index];
-    if (row) return playedRow(row, view, index >= firstFreshRow);
+    if (row) return playedRow(row, secret, index >= firstFreshRow);
     return openRow(view.length, index === view.rows.length && !view.ending ? typed : null);
   };
   return stage(
     html` <div
-      class="board ${view.ending ? 'over' : ''}"
+      class="board ${secret ? 'over' : ''}"
       role="group"
       aria-label="Tablero"
       .style=${`--length: ${view.length}`}
