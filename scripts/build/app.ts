@@ -45,6 +45,8 @@ async function bundleRenderer(): Promise<void> {
 }
 
 export async function buildApp(): Promise<void> {
+  // Called from the tests, Vite would otherwise bundle Lit's development build.
+  process.env.NODE_ENV = 'production';
   await bundleForNode('src/main/index.ts', 'main');
   await bundleForNode('src/main/worker/index.ts', 'worker');
   await bundleForNode('src/preload/index.ts', 'preload');

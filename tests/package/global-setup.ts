@@ -21,8 +21,7 @@ export default async function setup({ provide }) {
   ensureSystemPackages({ 'desktop-file-validate': 'desktop-file-utils', readelf: 'binutils' });
   // The package's own dependencies are left for apt to find.
   apt('update');
-  // Under Vitest's NODE_ENV the bundles would be development builds.
-  run('npm', ['run', 'dist'], { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
+  run('npm', ['run', 'dist'], { cwd: ROOT });
   provide('deb', built('.deb'));
   provide('tarball', built('.tar.gz'));
 
