@@ -20,8 +20,7 @@ export function parseExport(bytes: Buffer): Parsed {
   if (text === '') return { failure: { reason: 'empty' } };
   const data = parseJson(text);
   if (!v.is(EnvelopeSchema, data)) {
-    const isOurs = data === undefined && text.includes(EXPORT_FORMAT);
-    return { failure: { reason: isOurs ? 'cut-short' : 'not-an-export' } };
+    return { failure: { reason: text.includes(EXPORT_FORMAT) ? 'cut-short' : 'not-an-export' } };
   }
   if (data.version > FORMAT_VERSION) return { failure: { reason: 'newer' } };
   if (!Array.isArray(data.games)) return { failure: { reason: 'cut-short' } };

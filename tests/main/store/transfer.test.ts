@@ -106,6 +106,7 @@ test.each([
   ['hola', { reason: 'not-an-export' }],
   ['{"name":"otro programa"}', { reason: 'not-an-export' }],
   [SAMPLE.slice(0, 900), { reason: 'cut-short' }],
+  [SAMPLE.replace('"version":1', '"version":"1"'), { reason: 'cut-short' }],
   [SAMPLE.replace('"version":1', '"version":2'), { reason: 'newer' }],
   [SAMPLE.replace('"dark"', '"rosa"'), { reason: 'damaged-settings' }],
   [SAMPLE.replace('"lunes"', '"<b>"'), { reason: 'damaged-game', number: 2 }],
