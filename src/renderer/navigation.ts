@@ -1,5 +1,4 @@
 import type { Duo } from '../core/ahorcado/types';
-import type { CazaletrasSetup } from '../core/cazaletras/types';
 import type { GameName } from '../core/games';
 import type { WordLength } from '../core/lexicon';
 import type { Session } from '../core/session';
@@ -10,8 +9,7 @@ export type HelpTopic = GameName | 'coach';
 /** A screen may write to its route what it wants to find there on the way back. */
 export type Route =
   | { name: 'menu' | 'challenges' | 'settings' | 'about' | 'goodbye' }
-  | { name: 'ahorcado' | 'ahorcado-solo' }
-  | { name: 'cazaletras'; draft?: CazaletrasSetup }
+  | { name: 'ahorcado' | 'ahorcado-solo' | 'cazaletras' }
   | { name: 'ahorcado-duo'; duo?: Duo }
   | { name: 'difficulty'; length: WordLength }
   | { name: 'daily'; length?: WordLength; month?: string }
@@ -25,7 +23,7 @@ export type RouteTo<Name> = Extract<Route, { name: Name }>;
 let trail: Route[] = [];
 let onChange: () => void = () => undefined;
 
-export const MENU: Route = { name: 'menu' };
+const MENU: Route = { name: 'menu' };
 
 export const currentRoute = (): Route => trail.at(-1) ?? MENU;
 

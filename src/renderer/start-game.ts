@@ -21,7 +21,7 @@ async function start(game: AnyGame['request'], replace: boolean): Promise<Refusa
   }
   const choice = await ask({
     title: 'Tienes una partida a medias',
-    text: `${describeSaved(result.occupiedBy.view)}. Si empiezas otra, esta contará como abandonada.`,
+    text: `${describeSaved(result.occupiedBy.view)}. Si empiezas otra, contará como que te has rendido en esta.`,
     choices: { resume: 'Continuar', replace: 'Abandonarla y empezar otra', cancel: 'Cancelar' },
   });
   if (choice === 'resume') await openGame(result.occupiedBy.id);

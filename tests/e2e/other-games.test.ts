@@ -42,7 +42,7 @@ test('Ahorcado for two: a masked secret, text that stays text, swapped roles and
   let player = await launch();
   const field = player.page.getByLabel('Palabra secreta');
   await player.click('Ahorcado', 'Dos jugadores');
-  await player.page.getByLabel('Escribe').fill('<b>Ana</b>');
+  await player.page.getByLabel('Quién escribe').fill(' <b>Ana</b> ');
   await field.fill('r2d2');
   await player.click('Empezar');
   await player.alerts('No vale «2»');
@@ -126,8 +126,24 @@ test('Cazaletras against the computer at its three levels', async () => {
   await finishCazaletras(player);
   for (const seat of [2, 3, 4]) {
     const words = player.page.locator(
-      `tr:has(td:text-is("Jugador ${seat}")) td:nth-child(2) button`,
+      `tr:has(td:text-is("Máquina ${seat}")) td:nth-child(2) button`,
     );
     expect(await words.count()).toBeGreaterThan(0);
   }
+});
+
+test('in Cazaletras nobody passes for the next player, and the clock waits for a question', async () => {
+  const player = await launch();
+  await player.click('Cazaletras', 'Empezar');
+  await player.button('Paso').press('Enter');
+  await player.sees('Cuadro 2 de 4');
+  await player.page.keyboard.press('Enter');
+  await player.button('Paso').dblclick({ delay: 100 });
+  await player.sees('Cuadro 3 de 4');
+
+  await player.click('Rendirse');
+  await player.page.locator('.pause').waitFor();
+  await player.click('Seguir jugando');
+  await player.ready();
+  expect(await player.page.locator('.scores b').allTextContents()).toEqual(['-5', '-5']);
 });

@@ -97,3 +97,28 @@ test('the application menu is in Spanish, and its help pauses the game', async (
   await player.click('Volver');
   await player.heading('En pausa');
 });
+
+test('a look at the help loses nothing that was typed, and opens on the game at hand', async () => {
+  const player = await launch();
+  const visitHelp = async (text) => {
+    await player.inWindow((window) =>
+      window.webContents.send('adivina:event', { type: 'show', screen: 'help' }),
+    );
+    await player.sees(text);
+    await player.page.keyboard.press('Escape');
+  };
+  await player.click('Ahorcado', 'Dos jugadores');
+  await player.page.keyboard.type('mur');
+  await visitHelp('Cada raya');
+  await player.page.keyboard.type('o');
+  expect(await player.page.getByLabel('Palabra secreta').inputValue()).toBe('muro');
+
+  await player.toMenu();
+  await player.start(5, '3 minutos');
+  await player.page.keyboard.type('gat');
+  await visitHelp('nunca es un plural');
+  await player.page.locator('.pause .primary:focus').click();
+  await player.ready();
+  await player.guess('os');
+  expect((await player.rows())[0]).toBe('GATOS');
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { knowledgeOf, oversights } from '../../src/core/adivina/knowledge';
 import { scoreRows } from '../../src/core/adivina/scoring';
-import { knowledgeText } from '../../src/renderer/text/adivina';
+import { knowledgeText, oversightsText } from '../../src/renderer/text/adivina';
 import { counted, formatSeconds, triesLeftText } from '../../src/renderer/text/format';
 import { refusalText } from '../../src/renderer/text/refusals';
 import { resultText } from '../../src/renderer/text/share';
@@ -33,7 +34,7 @@ test('what is known is put into sentences', () => {
     'La tercera letra es la R.',
     'La cuarta letra es la R.',
     'Lleva la O, pero no en la quinta posición.',
-    'No lleva: A y C.',
+    'No lleva A ni C.',
     'Te quedan 5 intentos.',
   ]);
 });
@@ -49,4 +50,20 @@ test('a shared result has squares, its hints and no spoiler', () => {
   expect(resultText(view, false)).toBe(
     'Adivina la Palabra · 5 letras · 25 de diciembre de 2026\n2/6 · 💡 con 1 pista\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩',
   );
+});
+
+test('what is known includes the hints', () => {
+  expect(knowledgeText([], [{ kind: 'letter', letter: 'm', position: 1 }])).toContain(
+    'La segunda letra es la M.',
+  );
+});
+
+test('what a guess ignored is said without repeating itself', () => {
+  const known = knowledgeOf(scoreRows('emotivo', ['terreno']));
+  expect(oversightsText(oversights(known, 'tenedor'))).toEqual([
+    'La séptima letra es la O.',
+    'Lleva la E una sola vez.',
+    'La T no va en la primera posición.',
+    'No lleva N ni R.',
+  ]);
 });

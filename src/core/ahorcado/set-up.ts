@@ -1,5 +1,5 @@
 import { SECRET_LISTS } from '../lexicon';
-import { checkNames } from '../players';
+import { checkNames, withTidyName } from '../players';
 import { drawFresh } from '../random';
 import { accept, refuse, type Decision, type PlayContext } from '../rules';
 import { readSecret } from './secret';
@@ -11,9 +11,16 @@ export function setUp(request: Ahorcado['request'], context: PlayContext): Decis
   if (request.mode === 'duo') {
     const secret = readSecret(request.secret);
     if ('refusal' in secret) return secret;
-    const refusal = checkNames([request.setter.name, request.guesser.name]);
+    const [setter, guesser] = [withTidyName(request.setter), withTidyName(request.guesser)];
+    const refusal = checkNames([setter.name, guesser.name]);
     if (refusal) return refuse(refusal);
-    return accept({ ...request, secret: secret.accepted, clue: request.clue.trim() });
+    return accept({
+      ...request,
+      setter,
+      guesser,
+      secret: secret.accepted,
+      clue: request.clue.trim(),
+    });
   }
   const pool = SECRET_LISTS.flatMap((list) => context.lexicon.secrets(list))
     .filter(({ topic }) => request.topic === null || topic === request.topic)

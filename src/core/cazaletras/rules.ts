@@ -1,4 +1,4 @@
-import { checkNames } from '../players';
+import { checkNames, withTidyName } from '../players';
 import { accept, refuse, type Decision, type PlayContext, type Rules } from '../rules';
 import { cellsOf, sideFor, wordAt } from './grid';
 import { MIN_WORD_LENGTH } from './limits';
@@ -53,7 +53,7 @@ async function automaticMove(
 
 export const cazaletras: Rules<Cazaletras> = {
   setUp(request) {
-    const players = request.players.map((player) => ({ ...player, name: player.name.trim() }));
+    const players = request.players.map(withTidyName);
     const refusal = checkNames(players.map(({ name }) => name));
     return refusal ? refuse(refusal) : accept({ ...request, players });
   },

@@ -10,12 +10,13 @@ const CONFIRMATION_MS = 2000;
 @customElement('copy-button')
 export class CopyButton extends LightElement {
   @property() label = '';
+  @property() confirmation = '¡Copiado!';
   @property({ attribute: false }) text = '';
   @property({ attribute: false }) shape = Copy;
   @state() private copied = false;
 
   override render() {
-    return button(this.copied ? '¡Copiado!' : this.label, () => this.copy(), {
+    return button(this.copied ? this.confirmation : this.label, () => this.copy(), {
       shape: this.copied ? Check : this.shape,
     });
   }
@@ -24,6 +25,6 @@ export class CopyButton extends LightElement {
     await request('app:copy', this.text);
     announce('Copiado al portapapeles.');
     this.copied = true;
-    this.later(CONFIRMATION_MS, () => (this.copied = false));
+    setTimeout(() => (this.copied = false), CONFIRMATION_MS);
   }
 }

@@ -21,8 +21,9 @@ export class LightElement extends LitElement {
 
   /** Runs after a delay, unless the element has left the page. Returns a way to cancel. */
   protected later(ms: number, call: () => void): () => void {
+    const { connection } = this;
     const timer = setTimeout(() => {
-      if (this.isConnected) call();
+      if (!connection.aborted) call();
     }, ms);
     return () => clearTimeout(timer);
   }

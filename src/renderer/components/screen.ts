@@ -9,6 +9,8 @@ export class Screen extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('screen');
+    // A screen that was kept aside may come back to other settings.
+    this.requestUpdate();
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'Escape' || isDialogOpen()) return;
       event.preventDefault();

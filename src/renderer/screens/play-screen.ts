@@ -64,6 +64,7 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.isEndingHeld = false;
     if (this.isPlaying) this.pause();
   }
 
@@ -92,6 +93,19 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
     if (!text) return;
     this.message = { text };
     playSound('refused');
+  }
+
+  /** The clock waits for the answer. True when it is `yes`. */
+  protected async confirm(question: {
+    title: string;
+    text: string;
+    choices: Record<'yes' | 'no', string>;
+  }): Promise<boolean> {
+    const stopsClock = this.isPlaying && this.session.clock.remainingMs !== null;
+    if (stopsClock) this.pause();
+    const choice = await ask(question);
+    if (stopsClock) this.resume();
+    return choice === 'yes';
   }
 
   protected tools(): unknown {
@@ -127,7 +141,6 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
     if (session?.id !== this.session.id) return;
     const before = this.session;
     this.route.session = session;
-    if (!this.isConnected) return;
     this.requestUpdate();
     const animationMs = this.onViewChange(before.view);
     if (!session.over || before.over) return;
@@ -151,15 +164,15 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
   }
 
   private async giveUp(): Promise<void> {
-    const choice = await ask({
+    const isSure = await this.confirm({
       title: '¿Quieres rendirte?',
       text:
         this.view.game === 'cazaletras'
           ? 'La partida terminará ahora, con los puntos que lleva cada jugador.'
           : 'Verás la palabra y la partida contará como perdida.',
-      choices: { stay: 'Seguir jugando', giveUp: 'Sí, me rindo' },
+      choices: { no: 'Seguir jugando', yes: 'Sí, me rindo' },
     });
-    if (choice === 'giveUp') this.inOrder(() => this.act({ type: 'giveUp' }));
+    if (isSure) this.inOrder(() => this.act({ type: 'giveUp' }));
   }
 
   private pausePanel(): TemplateResult {

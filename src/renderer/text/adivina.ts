@@ -2,7 +2,7 @@ import type { Hint } from '../../core/adivina/hints';
 import { knowledgeOf, type Oversight } from '../../core/adivina/knowledge';
 import { MAX_TRIES } from '../../core/adivina/limits';
 import type { Mark, ScoredRow } from '../../core/adivina/scoring';
-import { counted, listed, ordinal, triesLeftText, upper } from './format';
+import { counted, ordinal, triesLeftText, upper } from './format';
 import { topicName } from './games';
 
 export const MARK_NAMES: Record<Mark, string> = {
@@ -18,8 +18,14 @@ export function rowText({ word, marks }: ScoredRow): string {
   return `${upper(word)}: ${marks.map((mark, at) => tileLabel(word.charAt(at), mark)).join('; ')}.`;
 }
 
+function absentText(letters: readonly string[]): string[] {
+  const sorted = [...letters].sort((a, b) => a.localeCompare(b, 'es'));
+  const last = sorted.pop();
+  return last ? [`No lleva ${sorted.length > 0 ? `${sorted.join(', ')} ni ` : 'la '}${last}.`] : [];
+}
+
 /** What the colours have shown so far, a sentence for each kind of thing. */
-export function knowledgeText(rows: readonly ScoredRow[]): string[] {
+export function knowledgeText(rows: readonly ScoredRow[], hints: readonly Hint[] = []): string[] {
   const { placed, atLeast, atMost, notAt } = knowledgeOf(rows);
   const greens = [...placed]
     .sort(([a], [b]) => a - b)
@@ -36,9 +42,8 @@ export function knowledgeText(rows: readonly ScoredRow[]): string[] {
   const greys = [...atMost].flatMap(([letter, copies]) => (copies === 0 ? [upper(letter)] : []));
   return [
     ...(rows.length === 0 ? ['Aún no has probado ninguna palabra.'] : [...greens, ...yellows]),
-    ...(greys.length > 0
-      ? [`No lleva: ${listed(greys.sort((a, b) => a.localeCompare(b, 'es')))}.`]
-      : []),
+    ...absentText(greys),
+    ...hints.map(hintText),
     `${triesLeftText(MAX_TRIES - rows.length)}.`,
   ];
 }
@@ -52,22 +57,33 @@ export function hintText(hint: Hint): string {
     case 'letter':
       return `La ${ordinal(hint.position)} letra es la ${upper(hint.letter)}.`;
     case 'definition':
-      return hint.definition;
+      return `Definición: ${hint.definition}`;
   }
 }
 
-export function oversightText(oversight: Oversight): string {
+function oversightText(oversight: Oversight): string {
   const letter = upper(oversight.letter);
   switch (oversight.reason) {
     case 'green-moved':
-      return `la ${ordinal(oversight.position)} letra era la ${letter}`;
+      return `La ${ordinal(oversight.position)} letra es la ${letter}.`;
     case 'letter-missing':
-      return `llevaba la ${letter}${oversight.copies > 1 ? ` ${oversight.copies} veces` : ''}`;
+      return `Lleva la ${letter}${oversight.copies > 1 ? ` ${oversight.copies} veces` : ''}.`;
     case 'too-many-copies':
-      return oversight.copies === 0
-        ? `no llevaba la ${letter}`
-        : `llevaba la ${letter} solo ${counted(oversight.copies, 'vez', 'veces')}`;
+      return `Lleva la ${letter} ${oversight.copies > 1 ? `solo ${oversight.copies} veces` : 'una sola vez'}.`;
     case 'ruled-out-position':
-      return `la ${letter} no iba en la ${ordinal(oversight.position)} posición`;
+      return `La ${letter} no va en la ${ordinal(oversight.position)} posición.`;
   }
+}
+
+/** The absent letters share a sentence, and a letter used too often needs no word about its places. */
+export function oversightsText(oversights: readonly Oversight[]): string[] {
+  const surplus = oversights.filter((oversight) => oversight.reason === 'too-many-copies');
+  const absent = surplus.filter(({ copies }) => copies === 0).map(({ letter }) => letter);
+  const isImplied = ({ reason, letter }: Oversight) =>
+    absent.includes(letter) ||
+    (reason === 'ruled-out-position' && surplus.some((other) => other.letter === letter));
+  return [
+    ...oversights.filter((oversight) => !isImplied(oversight)).map(oversightText),
+    ...absentText(absent.map(upper)),
+  ];
 }

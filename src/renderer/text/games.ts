@@ -59,6 +59,6 @@ export function describeSaved(view: AnyGame['view']): string {
 export function duoScoreText({ setter, guesser }: Duo): string {
   return [setter, guesser]
     .sort((a, b) => a.name.localeCompare(b.name, 'es'))
-    .map(({ name, score }) => `${name}: ${score}`)
+    .map(({ name, score }) => `${name}:\u00a0${score}`)
     .join(' · ');
 }

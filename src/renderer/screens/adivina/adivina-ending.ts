@@ -45,6 +45,8 @@ export function adivinaEnding(session: Session<AdivinaView>): Ending | null {
         ending.code
           ? html`<copy-button
               label="Retar"
+              title="Copia un mensaje para que otra persona juegue esta palabra"
+              confirmation="¡Reto copiado!"
               .shape=${Swords}
               .text=${challengeText(ending.code, length, limit)}
             ></copy-button>`

@@ -7,7 +7,7 @@ import { fold, lettersIn } from '../../../core/letters';
 import type { Refusal } from '../../../core/refusal';
 import { announce } from '../../announce';
 import { icon, iconButton } from '../../components/buttons';
-import { ask, openDialog } from '../../components/dialog';
+import { openDialog } from '../../components/dialog';
 import { alertLine } from '../../components/fields';
 import { keyboard } from '../../components/keyboard';
 import type { Typist } from '../../components/letter-input';
@@ -39,7 +39,8 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
   protected readonly typist: Typist = {
     type: (text) =>
       this.inOrder(() => {
-        if (text === '?' || text === '¿') announce(knowledgeText(this.view.rows).join(' '));
+        if (text === '?' || text === '¿')
+          announce(knowledgeText(this.view.rows, this.view.hints).join(' '));
         const letters = lettersIn(text).map((letter) =>
           settings().acceptTildes ? fold(letter) : letter,
         );
@@ -75,7 +76,9 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
       ${
         playing && view.hints.length > 0
           ? html`<p class="hints">
-              ${icon(Lightbulb)}<span>${view.hints.map(hintText).join(' ')}</span>
+              ${icon(Lightbulb)}<span
+                >${view.hints.map((hint) => html`<span>${hintText(hint)}</span> `)}</span
+              >
             </p>`
           : nothing
       }
@@ -128,18 +131,20 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
 
   private async askForHint(): Promise<void> {
     if (this.view.hints.length === 0) {
-      const choice = await ask({
+      const isSure = await this.confirm({
         title: '¿Quieres una pista?',
         text: 'La partida quedará marcada como jugada con pistas: mantiene tu racha, pero no puede batir récords.',
-        choices: { hint: 'Ver la pista', cancel: 'Seguir sin pistas' },
+        choices: { yes: 'Ver la pista', no: 'Seguir sin pistas' },
       });
-      if (choice !== 'hint') return;
+      if (!isSure) return;
     }
     this.inOrder(() => this.act({ type: 'hint' }));
   }
 
   private showKnowledge(): void {
-    const facts = knowledgeText(this.view.rows).map((fact) => html`<li>${fact}</li>`);
+    const facts = knowledgeText(this.view.rows, this.view.hints).map(
+      (fact) => html`<li>${fact}</li>`,
+    );
     void openDialog(
       'Lo que ya sabes',
       () =>

@@ -8,8 +8,8 @@ import { Screen, topBar } from '../../components/screen';
 import { smallRow } from '../../components/tiles';
 import { goTo } from '../../navigation';
 import { query } from '../../query';
-import { oversightText } from '../../text/adivina';
-import { counted, formatNumber, listed, quoted, upper } from '../../text/format';
+import { oversightsText } from '../../text/adivina';
+import { counted, formatNumber, quoted, upper } from '../../text/format';
 
 const isSolved = ({ marks }: { marks: string[] }) => marks.every((mark) => mark === 'correct');
 
@@ -64,7 +64,8 @@ function guessCard(guess: GuessReport, index: number, poolSize: number): Templat
       guess.oversights.length > 0
         ? html`<p class="remark">
             ${icon(TriangleAlert)}<span
-              >Ya sabías que ${listed(guess.oversights.map(oversightText))}.</span
+              ><b>Ya sabías esto de la palabra:</b>
+              ${oversightsText(guess.oversights).join(' ')}</span
             >
           </p>`
         : nothing
@@ -92,7 +93,7 @@ function report({ guesses, skill, luck, coachGame, pool }: Analysis): TemplateRe
         : figures([
             ['Habilidad', String(skill)],
             ['Suerte', String(luck)],
-            ['Intentos', String(guesses.length)],
+            [guesses.length === 1 ? 'Intento' : 'Intentos', String(guesses.length)],
           ])
     }
     ${

@@ -39,7 +39,9 @@ export class DailyScreen extends Screen {
 
   private content(length: WordLength, overview: DailyOverview) {
     return html`
-      <p class="motto">Hoy, ${formatDay(overview.today)}: sin reloj y con una sola oportunidad.</p>
+      <p class="motto">
+        Hoy, ${formatDay(overview.today)}: una partida de cada longitud, sin reloj.
+      </p>
       <div class="lengths">${WORD_LENGTHS.map((each) => this.todayCard(each))}</div>
       ${alertLine(this.message)}
       <section class="panel stack">

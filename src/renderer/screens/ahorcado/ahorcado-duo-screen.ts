@@ -59,7 +59,7 @@ export class AhorcadoDuoScreen extends Screen {
           el diccionario.</small
         >
       </div>
-      ${textField('Pista (opcional)', this.clue, MAX_CLUE_LENGTH, (clue) => (this.clue = clue))}
+      ${textField(`Pista (opcional, hasta ${MAX_CLUE_LENGTH} caracteres)`, this.clue, MAX_CLUE_LENGTH, (clue) => (this.clue = clue))}
       ${alertLine(this.message)} ${submitButton('Empezar')}
     `;
     return html`${topBar(html`Ahorcado <small>Dos jugadores</small>`)}
@@ -85,8 +85,9 @@ export class AhorcadoDuoScreen extends Screen {
       this.focusOn('#secret');
     };
     return html`<div class="pair">
-        ${nameField('Escribe', 'setter')} ${nameField('Adivina', 'guesser')}
+        ${nameField('Quién escribe', 'setter')} ${nameField('Quién adivina', 'guesser')}
       </div>
+      <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres.</small>
       ${last ? button(`Seguir con el último marcador (${duoScoreText(last)})`, () => carryOn(last), { look: 'link' }) : nothing}`;
   }
 

@@ -60,8 +60,10 @@ export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
         html`<div class="scaffold">
           ${gallows(MAX_MISSES - view.triesLeft)}
           <div class="tally">
-            ${view.duo ? html`<p class="muted">Turno de <b>${view.duo.guesser.name}</b></p>` : nothing}
-            <p class="tries">${triesLeftText(view.triesLeft)}</p>
+            ${view.duo && !view.ending ? html`<p class="muted">Turno de <b>${view.duo.guesser.name}</b></p>` : nothing}
+            <p class="tries">
+              ${view.ending ? counted(MAX_MISSES - view.triesLeft, 'fallo') : triesLeftText(view.triesLeft)}
+            </p>
             <p class="misses"><span class="visually-hidden">Fallos:</span> ${misses.join(' ')}</p>
           </div>
         </div>`,

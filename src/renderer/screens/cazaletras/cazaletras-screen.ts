@@ -111,7 +111,8 @@ export class CazaletrasScreen extends PlayScreen<CazaletrasView> {
   }
 
   private pass({ detail }: MouseEvent): void {
-    // A double click would pass for the next player too.
+    // A double click, or a second Enter on the button, would pass for the next player too.
+    this.focusOn('letter-input');
     if (detail <= 1) this.inMyTurn(() => this.act({ type: 'pass' }));
   }
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { CircleHelp, Plus, X } from 'lucide';
 import { PENALTY, PLAYERS, ROUNDS, TURN_SECONDS } from '../../../core/cazaletras/limits';
@@ -17,7 +17,7 @@ import {
   type Message,
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
-import { goTo, type RouteTo } from '../../navigation';
+import { goTo } from '../../navigation';
 import { query } from '../../query';
 import { startGame } from '../../start-game';
 import { refusalText } from '../../text/refusals';
@@ -56,27 +56,27 @@ const READY_TO_PLAY: CazaletrasSetup = {
 
 function newPlayer(others: readonly Player[]): Player {
   let number = others.length + 1;
-  while (others.some(({ name }) => name === `Jugador ${number}`)) number++;
+  while (others.some(({ name }) => nameFor(null, name) === `Jugador ${number}`)) number++;
   return { name: `Jugador ${number}`, level: null };
 }
+
+/** A name that nobody has changed says whether a person or the computer has the seat. */
+const nameFor = (level: Player['level'], name: string): string =>
+  name.replace(/^(?:Jugador|Máquina)(?= \d$)/, level ? 'Máquina' : 'Jugador');
 
 @customElement('cazaletras-setup-screen')
 export class CazaletrasSetupScreen extends Screen {
   @state() private message: Message | null = null;
-  @property({ attribute: false }) route!: RouteTo<'cazaletras'>;
+  @state() private setup = READY_TO_PLAY;
   private readonly stats = query(this, 'stats:cazaletras', () => null);
-
-  private get setup(): CazaletrasSetup {
-    return this.route.draft ?? READY_TO_PLAY;
-  }
 
   override render() {
     const { players, judge } = this.setup;
     const last = this.stats.value?.lastSetup;
-    const add = () => this.change({ players: [...players, newPlayer(players)] });
+    const add = () => this.reseat([...players, newPlayer(players)]);
     const fields = html`
       <section class="panel stack">
-        <h2>Jugadores</h2>
+        <h2>Jugadores <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres</small></h2>
         ${players.map((player, seat) => this.seatRow(player, seat))}
         ${players.length < PLAYERS.max ? button('Añadir jugador', add, { look: 'link', shape: Plus }) : nothing}
       </section>
@@ -100,10 +100,10 @@ export class CazaletrasSetupScreen extends Screen {
       this.change({
         players: players.map((other) => (other === player ? { ...player, ...changes } : other)),
       });
-    const remove = () => this.change({ players: players.filter((other) => other !== player) });
+    const remove = () => this.reseat(players.filter((other) => other !== player));
     return html`<div class="seat">
       ${textField(`Nombre ${seat + 1}`, player.name, MAX_NAME_LENGTH, (name) => edit({ name }))}
-      ${dropdown({ label: `Quién juega en el puesto ${seat + 1}`, options: SEAT_KINDS, value: player.level, onChange: (level) => edit({ level }) })}
+      ${dropdown({ label: `Quién juega en el puesto ${seat + 1}`, options: SEAT_KINDS, value: player.level, onChange: (level) => edit({ level, name: nameFor(level, player.name) }) })}
       ${iconButton(X, `Quitar el puesto ${seat + 1}`, remove, players.length === PLAYERS.min)}
     </div>`;
   }
@@ -123,9 +123,15 @@ export class CazaletrasSetupScreen extends Screen {
     </label>`;
   }
 
+  /** The button that was pressed may be gone afterwards, so the focus moves to the last seat. */
+  private async reseat(players: Player[]): Promise<void> {
+    this.change({ players });
+    await this.updateComplete;
+    this.focusOn('.seat:last-of-type input');
+  }
+
   private change(changes: Partial<CazaletrasSetup>): void {
-    this.route.draft = { ...this.setup, ...changes };
-    this.requestUpdate();
+    this.setup = { ...this.setup, ...changes };
     this.message = null;
   }
 

@@ -11,7 +11,7 @@ export const wordButton = (word: string): TemplateResult =>
   button(upper(word), () => lookUp(word), { look: 'link' });
 
 function turnRow({ seat, kind, word, points, best }: Turn, view: CazaletrasView): TemplateResult {
-  const miss = kind === 'pass' ? 'Pasó' : 'Sin tiempo';
+  const miss = kind === 'pass' ? 'Pasó' : 'Tiempo agotado';
   return html`<tr>
     <td>${view.setup.players[seat]?.name}</td>
     <td>${word ? wordButton(word) : miss} <b>${points}</b></td>
@@ -57,7 +57,9 @@ export function matchEnding(view: CazaletrasView, recordNews: string | null): En
   return {
     title: 'Clasificación',
     summary: verdict(view),
-    won: view.phase === 'finished',
+    won:
+      view.phase === 'finished' &&
+      ranking.some(({ place, seat }) => place === 1 && !view.setup.players[seat]?.level),
     body: html`<ol class="ranking">
         ${ranking.map(({ place, name, score }) => html`<li value=${place}><span>${name}</span> <b>${counted(score, 'punto')}</b></li>`)}
       </ol>

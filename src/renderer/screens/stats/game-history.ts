@@ -12,9 +12,9 @@ import { CATEGORY_NAMES } from '../../text/games';
 
 const PAGE = 30;
 const LOSSES = {
-  'out-of-tries': 'Sin intentos',
-  'out-of-time': 'Sin tiempo',
-  'gave-up': 'Abandonada',
+  'out-of-tries': 'Intentos agotados',
+  'out-of-time': 'Tiempo agotado',
+  'gave-up': 'Te rendiste',
 };
 
 function gameLine({ id, word, day, category, outcome, tries, hints }: PastGame): TemplateResult {
