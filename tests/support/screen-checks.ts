@@ -13,7 +13,15 @@ const SMALLEST_PIECE_PX = 18;
 function measure() {
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
   const pieces = [...document.querySelectorAll('.board .tile, .cell, .gallows, .key')];
+  const spills = (part) => {
+    const [inner, outer] = [part, part.closest('li, .stage')].map((box) =>
+      box.getBoundingClientRect(),
+    );
+    return inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+  };
+  const boxed = [...document.querySelectorAll('.board, .tally, .cell, .ranking b')];
   return {
+    spilled: boxed.find(spills)?.textContent.trim(),
     sideways: scrollWidth > clientWidth,
     down: scrollHeight > clientHeight,
     smallestPiece: Math.min(...pieces.map((piece) => piece.getBoundingClientRect().height)),
@@ -30,9 +38,10 @@ export async function faultsOnTour(player, { name, picture, mayScroll = false })
     screens++;
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
     for (const { id, nodes } of violations) faults.push(`${screen}: ${id} at ${nodes[0].target}`);
-    const { sideways, down, smallestPiece } = await page.evaluate(measure);
+    const { spilled, sideways, down, smallestPiece } = await page.evaluate(measure);
     if (smallestPiece < SMALLEST_PIECE_PX)
       faults.push(`${screen}: a piece is ${smallestPiece} px high`);
+    if (spilled !== undefined) faults.push(`${screen}: «${spilled}» spills out of its place`);
     if (sideways) faults.push(`${screen}: scrolls sideways`);
     if (down && !mayScroll && MUST_NOT_SCROLL.test(screen)) faults.push(`${screen}: scrolls`);
     if (PICTURES) await writeFile(join(PICTURES, name, `${screen}.png`), await picture());

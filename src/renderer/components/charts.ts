@@ -35,6 +35,24 @@ export function figures(items: readonly (readonly [string, string])[]): Template
   </dl>`;
 }
 
+export interface RankedEntry {
+  label: unknown;
+  score: string;
+  /** Only where ties share one. */
+  place?: number;
+}
+
+export function rankingList(entries: readonly RankedEntry[]): TemplateResult {
+  return html`<ol class="ranking">
+    ${entries.map(
+      ({ label, score, place }, index) =>
+        html`<li value=${place ?? index + 1}>
+          <p><span>${label}</span> <b>${score}</b></p>
+        </li>`,
+    )}
+  </ol>`;
+}
+
 const PLOT = { left: 26, right: 392, top: 8, bottom: 102 };
 
 /** Values from 0 to 99, evenly spaced. */

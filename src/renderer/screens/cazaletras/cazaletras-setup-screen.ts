@@ -76,7 +76,10 @@ export class CazaletrasSetupScreen extends Screen {
     const add = () => this.reseat([...players, newPlayer(players)]);
     const fields = html`
       <section class="panel stack">
-        <h2>Jugadores <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres</small></h2>
+        <div>
+          <h2>Jugadores</h2>
+          <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres.</small>
+        </div>
         ${players.map((player, seat) => this.seatRow(player, seat))}
         ${players.length < PLAYERS.max ? button('Añadir jugador', add, { look: 'link', shape: Plus }) : nothing}
       </section>

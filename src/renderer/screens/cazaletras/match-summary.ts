@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Trophy } from 'lucide';
 import type { CazaletrasView, Turn } from '../../../core/cazaletras/types';
 import { button, icon } from '../../components/buttons';
+import { rankingList } from '../../components/charts';
 import type { Ending } from '../../components/ending';
 import { lookUp } from '../../components/word-lookup';
 import { startGame } from '../../start-game';
@@ -60,10 +61,8 @@ export function matchEnding(view: CazaletrasView, recordNews: string | null): En
     won:
       view.phase === 'finished' &&
       ranking.some(({ place, seat }) => place === 1 && !view.setup.players[seat]?.level),
-    body: html`<ol class="ranking">
-        ${ranking.map(({ place, name, score }) => html`<li value=${place}><span>${name}</span> <b>${counted(score, 'punto')}</b></li>`)}
-      </ol>
-      ${recordNews ? html`<p class="record">${icon(Trophy)}${recordNews}</p>` : nothing}`,
+    body: html`${rankingList(ranking.map(({ place, name, score }) => ({ place, label: name, score: counted(score, 'punto') })))}
+    ${recordNews ? html`<p class="record">${icon(Trophy)}${recordNews}</p>` : nothing}`,
     playAgain: () => startGame(view.setup),
   };
 }

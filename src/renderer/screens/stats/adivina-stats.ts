@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Day } from '../../../core/calendar';
 import { WORD_LENGTHS } from '../../../core/lexicon';
 import { CATEGORIES, type AdivinaStats, type StatsFilter } from '../../../core/stats/adivina';
-import { lineChart } from '../../components/charts';
+import { lineChart, rankingList } from '../../components/charts';
 import { dropdown, segmented } from '../../components/fields';
 import { LightElement } from '../../components/light-element';
 import { query } from '../../query';
@@ -16,15 +16,12 @@ function bestTimes({ bestTimes: times }: AdivinaStats) {
     return html`<p class="muted">
       Gana una partida sin pistas para marcar tu primer tiempo. Los retos no cuentan.
     </p>`;
-  return html`<ol class="ranking">
-    ${times.map(
-      ({ word, elapsedMs, day }) =>
-        html`<li>
-          <span>${word} <small>${formatDay(day, 'short')}</small></span>
-          <b>${formatDuration(elapsedMs)}</b>
-        </li>`,
-    )}
-  </ol>`;
+  return rankingList(
+    times.map(({ word, elapsedMs, day }) => ({
+      label: html`${word} <small>${formatDay(day, 'short')}</small>`,
+      score: formatDuration(elapsedMs),
+    })),
+  );
 }
 
 function skillTrend(points: { day: Day; skill: number }[]) {

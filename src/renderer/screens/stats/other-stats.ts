@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { figures } from '../../components/charts';
+import { figures, rankingList } from '../../components/charts';
 import { LightElement } from '../../components/light-element';
 import { query } from '../../query';
 import { counted, formatNumber } from '../../text/format';
@@ -36,15 +36,12 @@ export class CazaletrasStatsPanel extends LightElement {
   override render() {
     const stats = this.stats.value;
     if (!stats) return nothing;
-    const records = html`<ol class="ranking">
-      ${stats.records.map(
-        ({ player, points, word }) =>
-          html`<li>
-            <span>${wordButton(word)} <small>${player}</small></span>
-            <b>${counted(points, 'punto')}</b>
-          </li>`,
-      )}
-    </ol>`;
+    const records = rankingList(
+      stats.records.map(({ player, points, word }) => ({
+        label: html`${wordButton(word)} <small>${player}</small>`,
+        score: counted(points, 'punto'),
+      })),
+    );
     return html`${figures([
       ['Partidas', formatNumber(stats.matches)],
       ['Palabras jugadas', formatNumber(stats.words)],
