@@ -4,7 +4,9 @@ import { bestWordOnGrid, finishCazaletras, gridLetters } from './whole-games';
 export async function tour(player, at) {
   const { page, click, sees, guess, toMenu } = player;
   const stop = async (name) => {
-    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState === 'finished'),
+    );
     await at(name);
   };
   const visit = async (name, buttons, text) => {
