@@ -1,9 +1,10 @@
 import type { AnyGame } from '../core/games';
-import type { Refusal } from '../core/refusal';
 import { request } from './bridge';
 import { ask } from './components/dialog';
+import type { Message } from './components/fields';
 import { goToGame } from './navigation';
 import { describeSaved } from './text/games';
+import { refusalText } from './text/refusals';
 
 let isStarting = false;
 
@@ -12,9 +13,9 @@ export async function openGame(id: string): Promise<void> {
   if (session) goToGame({ name: 'play', session });
 }
 
-async function start(game: AnyGame['request'], replace: boolean): Promise<Refusal | null> {
+async function start(game: AnyGame['request'], replace: boolean): Promise<Message | null> {
   const result = await request('play:start', { request: game, replace });
-  if ('refusal' in result) return result.refusal;
+  if ('refusal' in result) return { text: refusalText(result.refusal) };
   if ('session' in result) {
     goToGame({ name: 'play', session: result.session });
     return null;
@@ -28,8 +29,11 @@ async function start(game: AnyGame['request'], replace: boolean): Promise<Refusa
   return choice === 'replace' ? start(game, true) : null;
 }
 
-/** Starts a game and shows it, asking first if that would end another. A double click starts one. */
-export async function startGame(game: AnyGame['request']): Promise<Refusal | null> {
+/**
+ * Starts a game and shows it, asking first if that would end another. A double click starts one.
+ * Returns the reason if it is refused.
+ */
+export async function startGame(game: AnyGame['request']): Promise<Message | null> {
   if (isStarting) return null;
   isStarting = true;
   try {

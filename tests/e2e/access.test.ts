@@ -72,6 +72,24 @@ test('a screen reader hears each row once, and what is known when it asks', asyn
     .toContain('Lleva la O, pero no en la quinta posición.');
 });
 
+test('a question mark reads out how Ahorcado and Cazaletras stand, and plays nothing', async () => {
+  const player = await launch();
+  const heard = () => player.page.locator('body > [aria-live] p').allTextContents();
+  await player.click('Ahorcado', 'Dos jugadores');
+  await player.page.getByLabel('Palabra secreta').fill('oso');
+  await player.click('Empezar');
+  await player.ready();
+  await player.page.keyboard.insertText('¿');
+  await expect.poll(heard).toEqual(['hueco, hueco, hueco. Te quedan 8 intentos.']);
+  expect(await player.page.getByRole('alert').locator('p').count()).toBe(0);
+
+  await player.toMenu();
+  await player.click('Cazaletras', 'Empezar');
+  await player.ready();
+  await player.page.keyboard.type('?');
+  await expect.poll(heard).toEqual([expect.stringMatching(/^Letras: (., ){24}.\.$/)]);
+});
+
 test('with reduced motion nothing moves; without it, tiles flip', async () => {
   const player = await launch();
   const animations = () => player.page.evaluate(() => document.getAnimations().length);

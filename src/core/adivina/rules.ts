@@ -40,7 +40,6 @@ function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     length: lengthOf(secret),
     rows: scoreRows(secret, state.guesses),
     hints: revealHints(state, lexicon),
-    nextHint: outcome ? null : nextHint(state, lexicon),
     ending: outcome && {
       outcome,
       word: setup.secret,

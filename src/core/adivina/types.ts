@@ -2,7 +2,7 @@ import type { InferOutput } from 'valibot';
 import type { Day } from '../calendar';
 import type { GlossaryEntry, WordLength } from '../lexicon';
 import type { Untimed } from '../rules';
-import type { AskedHint, Hint, HintKind } from './hints';
+import type { AskedHint, Hint } from './hints';
 import type { TimeLimit } from './limits';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
 import type { ScoredRow } from './scoring';
@@ -36,7 +36,6 @@ export interface AdivinaView {
   hard: boolean;
   rows: ScoredRow[];
   hints: Hint[];
-  nextHint: HintKind | null;
   ending: AdivinaEnding | null;
 }
 

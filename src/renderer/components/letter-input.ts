@@ -8,6 +8,8 @@ export interface Typist {
   type(text: string): void;
   erase(key: 'Backspace' | 'ArrowLeft'): void;
   submit(): void;
+  /** The player typed a question mark, to hear how the game stands. */
+  recap(): void;
 }
 
 /** Turns the real keyboard into moves. It keeps a hidden field focused, or dead keys would be lost. */
@@ -64,7 +66,7 @@ export class LetterInput extends LightElement {
 
     if (key === 'Enter') this.typist.submit();
     else if (key === 'Backspace' || key === 'ArrowLeft') this.typist.erase(key);
-    else if (key.length === 1) this.typist.type(key);
+    else if (key.length === 1) this.deliver(key);
     else return;
     event.preventDefault();
     this.focus();
@@ -75,6 +77,11 @@ export class LetterInput extends LightElement {
     const field = event.target as HTMLInputElement;
     const text = field.value;
     field.value = '';
-    if (text) this.typist.type(text);
+    if (text) this.deliver(text);
+  }
+
+  private deliver(text: string): void {
+    if (text === '?' || text === '¿') this.typist.recap();
+    else this.typist.type(text);
   }
 }

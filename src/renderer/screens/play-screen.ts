@@ -79,13 +79,11 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
     this.inputs = this.inputs.then(input).catch((error: unknown) => reportError(error));
   }
 
-  /** True when the move was taken. */
-  protected async act(action: Payload<'play:act'>['action']): Promise<boolean> {
+  protected async act(action: Payload<'play:act'>['action']): Promise<void> {
     const { session, refusal } = await request('play:act', { id: this.session.id, action });
     this.message = null;
     this.receive(session);
     if (refusal) this.refuse(refusal);
-    return refusal === null;
   }
 
   protected refuse(refusal: Refusal): void {

@@ -39,8 +39,6 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
   protected readonly typist: Typist = {
     type: (text) =>
       this.inOrder(() => {
-        if (text === '?' || text === '¿')
-          announce(knowledgeText(this.view.rows, this.view.hints).join(' '));
         const letters = lettersIn(text).map((letter) =>
           settings().acceptTildes ? fold(letter) : letter,
         );
@@ -55,6 +53,8 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
         if (this.typed.length === 0 && performance.now() - this.lastRowAt < DOUBLE_PRESS_MS) return;
         await this.act({ type: 'guess', word: this.typed.join('') });
       }),
+    recap: () =>
+      this.inOrder(() => announce(knowledgeText(this.view.rows, this.view.hints).join(' '))),
   };
 
   protected heading() {

@@ -91,8 +91,11 @@ export class ChallengesScreen extends Screen {
   }
 
   private async play(): Promise<void> {
-    const refusal = await startGame({ game: 'adivina', mode: 'challenge', message: this.pasted });
-    this.playMessage = refusal && { text: refusalText(refusal) };
+    this.playMessage = await startGame({
+      game: 'adivina',
+      mode: 'challenge',
+      message: this.pasted,
+    });
   }
 
   private async create(): Promise<void> {

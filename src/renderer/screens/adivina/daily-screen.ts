@@ -11,7 +11,6 @@ import type { RouteTo } from '../../navigation';
 import { query } from '../../query';
 import { openGame, startGame } from '../../start-game';
 import { formatDay } from '../../text/format';
-import { refusalText } from '../../text/refusals';
 import { calendar, dayStatus } from './calendar';
 
 /** Polling, because a timer set for midnight is late after the computer has slept. */
@@ -93,8 +92,7 @@ export class DailyScreen extends Screen {
     this.remember({ length });
     const id = results[day]?.id ?? unfinished[day];
     if (id) return openGame(id);
-    const refusal = await startGame({ game: 'adivina', mode: 'daily', length, day });
-    this.message = refusal && { text: refusalText(refusal) };
+    this.message = await startGame({ game: 'adivina', mode: 'daily', length, day });
   }
 
   private watchForMidnight(shown: Day): void {

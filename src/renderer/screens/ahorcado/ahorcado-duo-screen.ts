@@ -18,7 +18,6 @@ import { Screen, topBar } from '../../components/screen';
 import { query } from '../../query';
 import { startGame } from '../../start-game';
 import { duoScoreText } from '../../text/games';
-import { refusalText } from '../../text/refusals';
 
 @customElement('ahorcado-duo-screen')
 export class AhorcadoDuoScreen extends Screen {
@@ -93,13 +92,12 @@ export class AhorcadoDuoScreen extends Screen {
 
   private async start(): Promise<void> {
     const { secret, clue } = this;
-    const refusal = await startGame({
+    this.message = await startGame({
       game: 'ahorcado',
       mode: 'duo',
       secret,
       clue,
       ...(this.duo ?? this.newcomers),
     });
-    this.message = refusal && { text: refusalText(refusal) };
   }
 }

@@ -34,13 +34,13 @@ export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
     type: (text) =>
       this.inOrder(async () => {
         const [letter, ...more] = lettersIn(text);
-        if (text === '?' || text === '¿') announce(this.progressText());
-        else if (more.length > 0) this.message = { text: 'Escribe las letras de una en una.' };
+        if (more.length > 0) this.message = { text: 'Escribe las letras de una en una.' };
         else if (letter) await this.act({ type: 'letter', letter });
         else this.refuse({ reason: 'not-a-letter' });
       }),
     erase: () => undefined,
     submit: () => undefined,
+    recap: () => this.inOrder(() => announce(this.progressText())),
   };
 
   protected heading() {

@@ -12,7 +12,6 @@ import {
 import { Screen, topBar } from '../../components/screen';
 import { startGame } from '../../start-game';
 import { topicName } from '../../text/games';
-import { refusalText } from '../../text/refusals';
 
 @customElement('ahorcado-solo-screen')
 export class AhorcadoSoloScreen extends Screen {
@@ -42,7 +41,6 @@ export class AhorcadoSoloScreen extends Screen {
 
   private async start(): Promise<void> {
     const { topic, clueHidden } = this;
-    const refusal = await startGame({ game: 'ahorcado', mode: 'solo', topic, clueHidden });
-    this.message = refusal && { text: refusalText(refusal) };
+    this.message = await startGame({ game: 'ahorcado', mode: 'solo', topic, clueHidden });
   }
 }

@@ -31,7 +31,6 @@ export class CazaletrasScreen extends PlayScreen<CazaletrasView> {
   protected readonly typist: Typist = {
     type: (text) =>
       this.inMyTurn(() => {
-        if (text === '?' || text === '¿') announce(lettersLeftText(this.view));
         for (const letter of lettersIn(text).map(fold)) {
           const cell = [...this.view.grid].findIndex(
             (held, at) => held === letter && !this.picked.includes(at),
@@ -46,6 +45,7 @@ export class CazaletrasScreen extends PlayScreen<CazaletrasView> {
     erase: () => this.inMyTurn(() => this.pick(this.picked.slice(0, -1))),
     submit: () =>
       this.inMyTurn(() => this.picked.length > 0 && this.act({ type: 'word', cells: this.picked })),
+    recap: () => this.inMyTurn(() => announce(lettersLeftText(this.view))),
   };
 
   private get isPersonsTurn(): boolean {

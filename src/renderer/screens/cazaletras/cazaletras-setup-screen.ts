@@ -20,7 +20,6 @@ import { Screen, topBar } from '../../components/screen';
 import { goTo } from '../../navigation';
 import { query } from '../../query';
 import { startGame } from '../../start-game';
-import { refusalText } from '../../text/refusals';
 
 type Player = CazaletrasSetup['players'][number];
 
@@ -149,7 +148,6 @@ export class CazaletrasSetupScreen extends Screen {
       };
       return;
     }
-    const refusal = await startGame(setup);
-    this.message = refusal && { text: refusalText(refusal) };
+    this.message = await startGame(setup);
   }
 }
