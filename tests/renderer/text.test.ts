@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { knowledgeOf, oversights } from '../../src/core/adivina/knowledge';
 import { scoreRows } from '../../src/core/adivina/scoring';
+import { CATEGORIES } from '../../src/core/stats/adivina';
 import { knowledgeText, oversightsText } from '../../src/renderer/text/adivina';
 import { counted, formatSeconds, triesLeftText } from '../../src/renderer/text/format';
+import { categoryName } from '../../src/renderer/text/games';
 import { refusalText } from '../../src/renderer/text/refusals';
 import { resultText } from '../../src/renderer/text/share';
 
@@ -65,5 +67,16 @@ test('what a guess ignored is said without repeating itself', () => {
     'Lleva la E una sola vez.',
     'La T no va en la primera posición.',
     'No lleva N ni R.',
+  ]);
+});
+
+test('every category has its name', () => {
+  expect(CATEGORIES.map(categoryName)).toEqual([
+    '5 minutos',
+    '3 minutos',
+    '1 minuto',
+    'Modo libre',
+    'Palabra del día',
+    'Reto',
   ]);
 });

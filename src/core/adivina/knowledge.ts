@@ -39,15 +39,20 @@ export function knowledgeOf(rows: readonly ScoredRow[]): Knowledge {
   return known;
 }
 
+/** The letters with a copy whose place is still unknown, each with all the copies that it has shown. */
+export function unplacedLetters({ atLeast, placed }: Knowledge): [string, number][] {
+  const greens = [...placed.values()].join('');
+  return [...atLeast].filter(([letter, copies]) => copies > countOf(letter, greens));
+}
+
 /** «Modo difícil»: greens stay, and every revealed copy of a letter is used. */
 export function hardModeBreaches(known: Knowledge, guess: string): HardModeBreach[] {
   const breaches: HardModeBreach[] = [];
   for (const [position, letter] of [...known.placed].sort(([a], [b]) => a - b)) {
     if (guess[position] !== letter) breaches.push({ reason: 'green-moved', letter, position });
   }
-  for (const [letter, copies] of known.atLeast) {
-    const greens = [...known.placed.values()].filter((placed) => placed === letter).length;
-    if (copies > greens && countOf(letter, guess) < copies) {
+  for (const [letter, copies] of unplacedLetters(known)) {
+    if (countOf(letter, guess) < copies) {
       breaches.push({ reason: 'letter-missing', letter, copies });
     }
   }

@@ -21,6 +21,9 @@ export function scoreRows(secret: string, guesses: readonly string[]): ScoredRow
   return guesses.map((word) => ({ word, marks: scoreGuess(secret, word) }));
 }
 
+export const isSolved = ({ marks }: ScoredRow): boolean =>
+  marks.every((mark) => mark === 'correct');
+
 /** Whether `candidate` could be the secret behind these rows. */
 export function fitsRows(candidate: string, rows: readonly ScoredRow[]): boolean {
   return rows.every(({ word, marks }) =>

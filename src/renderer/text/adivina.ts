@@ -1,5 +1,5 @@
 import type { Hint } from '../../core/adivina/hints';
-import { knowledgeOf, type Oversight } from '../../core/adivina/knowledge';
+import { knowledgeOf, unplacedLetters, type Oversight } from '../../core/adivina/knowledge';
 import { MAX_TRIES } from '../../core/adivina/limits';
 import type { Mark, ScoredRow } from '../../core/adivina/scoring';
 import { counted, ordinal, triesLeftText, upper } from './format';
@@ -18,6 +18,9 @@ export function rowText({ word, marks }: ScoredRow): string {
   return `${upper(word)}: ${marks.map((mark, at) => tileLabel(word.charAt(at), mark)).join('; ')}.`;
 }
 
+const placedText = (position: number, letter: string) =>
+  `La ${ordinal(position)} letra es la ${upper(letter)}.`;
+
 function absentText(letters: readonly string[]): string[] {
   const sorted = [...letters].sort((a, b) => a.localeCompare(b, 'es'));
   const last = sorted.pop();
@@ -26,19 +29,16 @@ function absentText(letters: readonly string[]): string[] {
 
 /** What the colours have shown so far, a sentence for each kind of thing. */
 export function knowledgeText(rows: readonly ScoredRow[], hints: readonly Hint[] = []): string[] {
-  const { placed, atLeast, atMost, notAt } = knowledgeOf(rows);
+  const known = knowledgeOf(rows);
+  const { placed, atMost, notAt } = known;
   const greens = [...placed]
     .sort(([a], [b]) => a - b)
-    .map(([position, letter]) => `La ${ordinal(position)} letra es la ${upper(letter)}.`);
-  const yellows = [...atLeast]
-    .filter(
-      ([letter, copies]) => copies > [...placed.values()].filter((one) => one === letter).length,
-    )
-    .map(([letter, copies]) => {
-      const places = [...(notAt.get(letter) ?? [])].sort().map(ordinal).join(' ni en la ');
-      const times = copies > 1 ? ` al menos ${copies} veces` : '';
-      return `Lleva la ${upper(letter)}${times}, pero no en la ${places} posición.`;
-    });
+    .map(([position, letter]) => placedText(position, letter));
+  const yellows = unplacedLetters(known).map(([letter, copies]) => {
+    const places = [...(notAt.get(letter) ?? [])].sort().map(ordinal).join(' ni en la ');
+    const times = copies > 1 ? ` al menos ${copies} veces` : '';
+    return `Lleva la ${upper(letter)}${times}, pero no en la ${places} posición.`;
+  });
   const greys = [...atMost].flatMap(([letter, copies]) => (copies === 0 ? [upper(letter)] : []));
   return [
     ...(rows.length === 0 ? ['Aún no has probado ninguna palabra.'] : [...greens, ...yellows]),
@@ -55,7 +55,7 @@ export function hintText(hint: Hint): string {
     case 'topic':
       return `Tema: ${topicName(hint.topic).toLowerCase()}.`;
     case 'letter':
-      return `La ${ordinal(hint.position)} letra es la ${upper(hint.letter)}.`;
+      return placedText(hint.position, hint.letter);
     case 'definition':
       return `Definición: ${hint.definition}`;
   }
@@ -65,7 +65,7 @@ function oversightText(oversight: Oversight): string {
   const letter = upper(oversight.letter);
   switch (oversight.reason) {
     case 'green-moved':
-      return `La ${ordinal(oversight.position)} letra es la ${letter}.`;
+      return placedText(oversight.position, letter);
     case 'letter-missing':
       return `Lleva la ${letter}${oversight.copies > 1 ? ` ${oversight.copies} veces` : ''}.`;
     case 'too-many-copies':

@@ -4,8 +4,13 @@ export const upper = (text: string): string => text.toUpperCase();
 export const capitalized = (text: string): string => upper(text.charAt(0)) + text.slice(1);
 export const quoted = (word: string): string => `«${upper(word)}»`;
 
-export const formatNumber = (value: number): string =>
-  value.toLocaleString('es', { maximumFractionDigits: 1 });
+let numberFormat: Intl.NumberFormat | undefined;
+
+/** Its formatter is slow to make, so it is made once, and not at start-up. */
+export function formatNumber(value: number): string {
+  numberFormat ??= new Intl.NumberFormat('es', { maximumFractionDigits: 1 });
+  return numberFormat.format(value);
+}
 
 /** «1 intento», «2 intentos». */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {

@@ -1,4 +1,5 @@
 import type { TimeLimit } from '../../core/adivina/limits';
+import type { AdivinaView } from '../../core/adivina/types';
 import type { Duo } from '../../core/ahorcado/types';
 import { gridsInMatch } from '../../core/cazaletras/match';
 import type { AnyGame } from '../../core/games';
@@ -9,14 +10,17 @@ import { counted, formatDay, triesLeftText } from './format';
 export const limitName = (limit: TimeLimit): string =>
   limit ? counted(limit / 60, 'minuto') : 'Modo libre';
 
-export const CATEGORY_NAMES: Record<Category, string> = {
-  '300': limitName(300),
-  '180': limitName(180),
-  '60': limitName(60),
-  free: limitName(null),
-  daily: 'Palabra del día',
-  challenge: 'Reto',
-};
+export function categoryName(category: Category): string {
+  if (category === 'daily') return 'Palabra del día';
+  if (category === 'challenge') return 'Reto';
+  return limitName(category === 'free' ? null : (Number(category) as TimeLimit));
+}
+
+/** A daily word goes by its date. */
+export function occasionName({ day, mode, limit }: AdivinaView, dateStyle: 'day' | 'long'): string {
+  if (day) return formatDay(day, dateStyle);
+  return mode === 'challenge' ? categoryName(mode) : limitName(limit);
+}
 
 const TOPIC_NAMES: Record<string, string> = {
   animales: 'Animales',

@@ -1,21 +1,20 @@
 import { MAX_TRIES, type TimeLimit } from '../../core/adivina/limits';
 import type { AdivinaView } from '../../core/adivina/types';
-import { counted, formatDay } from './format';
-import { limitName } from './games';
+import { counted } from './format';
+import { limitName, occasionName } from './games';
 
 const SQUARES = { correct: '🟩', present: '🟨', absent: '⬜' };
 const COLOUR_BLIND_SQUARES = { correct: '🟠', present: '🔷', absent: '⬜' };
 
 export function resultText(view: AdivinaView, colourBlind: boolean): string {
   const squares = colourBlind ? COLOUR_BLIND_SQUARES : SQUARES;
-  const occasion = view.mode === 'challenge' ? 'Reto' : limitName(view.limit);
   const score = [
     `${view.ending?.outcome === 'won' ? view.rows.length : 'X'}/${MAX_TRIES}`,
     ...(view.hard ? ['modo difícil'] : []),
     ...(view.hints.length > 0 ? [`💡 con ${counted(view.hints.length, 'pista')}`] : []),
   ];
   return [
-    `Adivina la Palabra · ${view.length} letras · ${view.day ? formatDay(view.day) : occasion}`,
+    `Adivina la Palabra · ${view.length} letras · ${occasionName(view, 'long')}`,
     score.join(' · '),
     ...view.rows.map(({ marks }) => marks.map((mark) => squares[mark]).join('')),
   ].join('\n');

@@ -14,8 +14,7 @@ import type { Typist } from '../../components/letter-input';
 import { prefersStillness, settings } from '../../settings';
 import { playSound } from '../../sound';
 import { hintText, knowledgeText, MARK_NAMES, rowText } from '../../text/adivina';
-import { formatDay } from '../../text/format';
-import { limitName } from '../../text/games';
+import { occasionName } from '../../text/games';
 import { PlayScreen } from '../play-screen';
 import { adivinaEnding } from './adivina-ending';
 import { board } from './board';
@@ -58,10 +57,9 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
   };
 
   protected heading() {
-    const { length, day, mode, limit, hard } = this.view;
-    const occasion = mode === 'challenge' ? 'Reto' : limitName(limit);
+    const { length, hard } = this.view;
     return html`${length} letras
-      <small>${day ? formatDay(day, 'day') : occasion}${hard ? ' · difícil' : ''}</small>`;
+      <small>${occasionName(this.view, 'day')}${hard ? ' · difícil' : ''}</small>`;
   }
 
   protected override tools() {

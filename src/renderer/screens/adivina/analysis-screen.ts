@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CircleHelp, GraduationCap, TriangleAlert } from 'lucide';
+import { isSolved } from '../../../core/adivina/scoring';
 import type { Analysis, GuessReport } from '../../../core/solver/report';
 import { icon, iconButton } from '../../components/buttons';
 import { barChart, figures } from '../../components/charts';
@@ -10,8 +11,6 @@ import { goTo } from '../../navigation';
 import { query } from '../../query';
 import { oversightsText } from '../../text/adivina';
 import { counted, formatNumber, quoted, upper } from '../../text/format';
-
-const isSolved = ({ marks }: { marks: string[] }) => marks.every((mark) => mark === 'correct');
 
 function narrowing(guess: GuessReport): string {
   const before = `Había ${counted(guess.before, 'palabra posible', 'palabras posibles')}`;

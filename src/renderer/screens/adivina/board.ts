@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Search } from 'lucide';
 import { MAX_TRIES } from '../../../core/adivina/limits';
-import type { ScoredRow } from '../../../core/adivina/scoring';
+import { isSolved, type ScoredRow } from '../../../core/adivina/scoring';
 import type { AdivinaView } from '../../../core/adivina/types';
 import { fold } from '../../../core/letters';
 import { icon } from '../../components/buttons';
@@ -20,8 +20,11 @@ export interface BoardOptions {
 
 function playedRow(row: ScoredRow, secret: string | null, isFresh: boolean): TemplateResult {
   const word = secret && fold(secret) === row.word ? secret : row.word;
-  const isWinning = row.marks.every((mark) => mark === 'correct');
-  const classes = [isFresh ? 'fresh' : '', isWinning ? 'winning' : '', secret ? 'searchable' : ''];
+  const classes = [
+    isFresh ? 'fresh' : '',
+    isSolved(row) ? 'winning' : '',
+    secret ? 'searchable' : '',
+  ];
   return html`<div class="row ${classes.join(' ')}" @click=${secret ? () => lookUp(word) : nothing}>
     ${scoredTiles(row)}
     ${

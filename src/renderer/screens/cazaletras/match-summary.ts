@@ -6,6 +6,7 @@ import { rankingList } from '../../components/charts';
 import type { Ending } from '../../components/ending';
 import { lookUp } from '../../components/word-lookup';
 import { startGame } from '../../start-game';
+import { nameInSeat } from '../../text/cazaletras';
 import { counted, listed, upper } from '../../text/format';
 
 export const wordButton = (word: string): TemplateResult =>
@@ -14,7 +15,7 @@ export const wordButton = (word: string): TemplateResult =>
 function turnRow({ seat, kind, word, points, best }: Turn, view: CazaletrasView): TemplateResult {
   const miss = kind === 'pass' ? 'Pasó' : 'Tiempo agotado';
   return html`<tr>
-    <td>${view.setup.players[seat]?.name}</td>
+    <td>${nameInSeat(view, seat)}</td>
     <td>${word ? wordButton(word) : miss} <b>${points}</b></td>
     <td>${best ? html`${wordButton(best.word)} <b>${best.points}</b>` : 'Ninguna'}</td>
   </tr>`;

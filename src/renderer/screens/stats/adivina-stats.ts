@@ -8,7 +8,7 @@ import { dropdown, segmented } from '../../components/fields';
 import { LightElement } from '../../components/light-element';
 import { query } from '../../query';
 import { counted, formatDay, formatDuration } from '../../text/format';
-import { CATEGORY_NAMES } from '../../text/games';
+import { categoryName } from '../../text/games';
 import { distribution, headline, statsPanel } from './parts';
 
 function bestTimes({ bestTimes: times }: AdivinaStats) {
@@ -58,7 +58,7 @@ export class AdivinaStatsPanel extends LightElement {
           label: 'Dificultad',
           options: [
             [null, 'Todas'],
-            ...CATEGORIES.map((category) => [category, CATEGORY_NAMES[category]] as const),
+            ...CATEGORIES.map((category) => [category, categoryName(category)] as const),
           ],
           value: filter.category,
           onChange: (category) => (this.filter = { ...filter, category }),

@@ -8,7 +8,7 @@ import { goTo } from '../../navigation';
 import { query } from '../../query';
 import { openGame } from '../../start-game';
 import { counted, formatDay } from '../../text/format';
-import { CATEGORY_NAMES } from '../../text/games';
+import { categoryName } from '../../text/games';
 
 const PAGE = 30;
 const LOSSES = {
@@ -25,7 +25,7 @@ function gameLine({ id, word, day, category, outcome, tries, hints }: PastGame):
       <p>
         <dfn>${word}</dfn> <i>${result}${hints > 0 ? `, con ${counted(hints, 'pista')}` : ''}</i>
       </p>
-      <small>${formatDay(day, 'short')} · ${CATEGORY_NAMES[category]}</small>
+      <small>${formatDay(day, 'short')} · ${categoryName(category)}</small>
     </div>
     ${iconButton(Grid3x3, `Ver el tablero de ${word}`, () => openGame(id))}
     ${iconButton(GraduationCap, `Analizar partida: ${word}`, () => goTo({ name: 'analysis', id }))}
