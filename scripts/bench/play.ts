@@ -3,7 +3,7 @@ import { sideFor } from '../../src/core/cazaletras/grid';
 import { PLAYERS } from '../../src/core/cazaletras/limits';
 import { Scout } from '../../src/core/cazaletras/scout';
 import { packedWords } from '../build/packed-words';
-import { percentile, rounded } from './numbers';
+import { percentile, rounded, timed } from './numbers';
 import { commonWordsOnly, seatMeans } from './seats';
 
 const GRIDS = 40;
@@ -13,11 +13,7 @@ const packed = gunzipSync(packedWords());
 const scout = new Scout(packed);
 
 function p95Ms(grids: string[], work: (grid: string) => unknown): number {
-  const times = grids.map((grid) => {
-    const start = performance.now();
-    work(grid);
-    return performance.now() - start;
-  });
+  const times = grids.map((grid) => timed(() => work(grid)).ms);
   return rounded(percentile(times, 0.95), 1);
 }
 

@@ -2,8 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Coach } from '../../src/core/solver/coach';
 import type { CoachLists, PlayedGame } from '../../src/core/solver/report';
-import { timed } from './solver-speed';
-import { percentile } from './numbers';
+import { percentile, timed } from './numbers';
 
 export interface AnalysisJob {
   lists: CoachLists;

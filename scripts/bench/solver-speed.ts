@@ -2,15 +2,10 @@ import { deepStrictEqual } from 'node:assert';
 import { estimatedCost } from '../../src/core/solver/cost';
 import { Ranker } from '../../src/core/solver/ranker';
 import type { Vocabulary } from '../../src/core/solver/vocabulary';
+import { timed } from './numbers';
 import { encode, plainCosts } from './solver-plain-ranking';
 
 const ROUNDS = 3;
-
-export function timed<T>(work: () => T): { result: T; ms: number } {
-  const start = performance.now();
-  const result = work();
-  return { result, ms: performance.now() - start };
-}
 
 /** Ranks every accepted word against every secret, both ways in turn, and keeps each one's best. */
 export function measureSpeed({ table, everyWord, secrets }: Vocabulary) {

@@ -4,8 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { MIN_WORD_LENGTH } from '../../src/core/cazaletras/limits';
 import { packWords } from '../../src/core/cazaletras/packed-words';
-import { fold } from '../../src/core/letters';
-import { readFamilies, readList } from '../dictionaries/files';
+import { readList, readOffensive } from '../dictionaries/files';
 import { readVocabulary } from '../dictionaries/vocabulary';
 import { fromRoot } from '../paths';
 
@@ -16,6 +15,7 @@ const INPUTS = [
   'dictionaries/common.txt',
   'dictionaries/offensive.txt',
   'scripts/build/packed-words.ts',
+  'scripts/dictionaries/files.ts',
   'scripts/dictionaries/hunspell.ts',
   'scripts/dictionaries/vocabulary.ts',
   'src/core/cazaletras/packed-words.ts',
@@ -23,7 +23,7 @@ const INPUTS = [
 
 function pack(): Buffer {
   const common = new Set(readList('common.txt'));
-  const offensive = new Set(readFamilies('offensive.txt').flat().map(fold));
+  const offensive = readOffensive();
   const words = [...readVocabulary().accepted]
     .filter((word) => word.length >= MIN_WORD_LENGTH && !/[kw]/.test(word))
     .map((word) => ({ word, common: common.has(word), offensive: offensive.has(word) }));

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fold } from '../../src/core/letters';
 import { SECRET_LISTS, type SecretList } from '../../src/core/lexicon';
 import { fromRoot } from '../paths';
 
@@ -11,6 +12,10 @@ export const readList = (name: string): string[] => readLines(fromRoot('dictiona
 /** A list whose lines are a dictionary form followed by its inflections. */
 export const readFamilies = (name: string): string[][] =>
   readList(name).map((line) => line.split(' '));
+
+/** Folded. */
+export const readOffensive = (): Set<string> =>
+  new Set(readFamilies('offensive.txt').flat().map(fold));
 
 /** With their tildes. */
 export const readSecrets = (list: SecretList): string[] =>

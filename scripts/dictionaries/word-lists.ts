@@ -1,6 +1,6 @@
 import { fold } from '../../src/core/letters';
 import { isWordLength, WORD_LENGTHS } from '../../src/core/lexicon';
-import { asText, readAllSecrets, readFamilies } from './files';
+import { asText, readAllSecrets, readOffensive } from './files';
 import { readPackageWords, readVocabulary, type Vocabulary } from './vocabulary';
 
 /** How far down each frequency list a word still counts as common. */
@@ -24,7 +24,7 @@ function frequencyRanks(depths: Record<string, number>): Map<string, number> {
 function commonWords({ accepted, families }: Vocabulary, secrets: string[]): string[] {
   // The plain list alone would let in names and English words that happen to be rare Spanish ones.
   const spelled = new Set(families.flat());
-  const offensive = new Set(readFamilies('offensive.txt').flat().map(fold));
+  const offensive = readOffensive();
   const frequent = [...frequencyRanks(COMMON_DEPTH).keys()].filter((word) => spelled.has(word));
   return [...new Set([...frequent, ...secrets].map(fold))].filter(
     (word) => accepted.has(word) && !offensive.has(word),

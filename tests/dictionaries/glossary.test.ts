@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { readAllSecrets, readFamilies, readList } from '../../scripts/dictionaries/files';
+import { readAllSecrets, readList, readOffensive } from '../../scripts/dictionaries/files';
 import { readVocabulary } from '../../scripts/dictionaries/vocabulary';
 import { fold, normalize } from '../../src/core/letters';
 import { PARTS_OF_SPEECH, TOPICS } from '../../src/core/lexicon';
 
-const offensive = new Set(readFamilies('offensive.txt').flat().map(fold));
+const offensive = readOffensive();
 const { accepted, families } = readVocabulary();
 const dictionaryForms = new Set(families.map(([form]) => form));
 const inflections = new Set(families.flatMap(([, ...forms]) => forms));

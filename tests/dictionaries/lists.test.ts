@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readFamilies, readList, readSecrets } from '../../scripts/dictionaries/files';
+import { readList, readOffensive, readSecrets } from '../../scripts/dictionaries/files';
 import { extendSchedule } from '../../scripts/dictionaries/schedule';
 import { buildWordLists } from '../../scripts/dictionaries/word-lists';
 import { fromRoot } from '../../scripts/paths';
@@ -38,7 +38,7 @@ test('attached pronouns, abbreviations and names are not', () => {
 });
 
 test('offensive words are accepted but never common, and innocent ones are not flagged', () => {
-  const offensive = new Set(readFamilies('offensive.txt').flat().map(fold));
+  const offensive = readOffensive();
   expect(
     ['mierda', 'mierdas', 'coger', 'comer', 'perro'].map((word) => offensive.has(word)),
   ).toEqual([true, true, true, false, false]);

@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold } from '../../../src/core/letters';
+import { parseJson } from '../../../src/main/json';
 import { scratchFolder } from '../../support/folders';
 import { openService, openStore, randomGame } from '../../support/play-service';
 import { adivinaGame, GIVE_UP } from '../../support/records';
@@ -21,15 +22,7 @@ const wholeLines = (bytes) =>
   bytes
     .toString()
     .split('\n')
-    .filter((line) => /^\{.*\}$/.test(line) && isJson(line)).length;
-function isJson(line) {
-  try {
-    return Boolean(JSON.parse(line));
-  } catch {
-    return false;
-  }
-}
-
+    .filter((line) => /^\{.*\}$/.test(line) && parseJson(line)).length;
 /** The bytes of one file, as the store writes it. */
 async function written(name, write) {
   const folder = scratchFolder();
