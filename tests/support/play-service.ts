@@ -44,7 +44,7 @@ export function manualClock(start) {
 /** The play service on real files and the real word lists. */
 export async function openService(
   folder,
-  { clock = manualClock(new Date(2026, 11, 25, 12)), seed = 1 } = {},
+  { clock = manualClock(new Date(2026, 11, 25, 12)), seed = 1, random = seededRandom(seed) } = {},
 ) {
   const { store, notices } = await openStore(folder);
   const pushed = [];
@@ -53,7 +53,7 @@ export async function openService(
     lexicon,
     scout,
     clock,
-    random: seededRandom(seed),
+    random,
     onChange: (session) => pushed.push(session),
     onError: (error) => {
       throw error;

@@ -4,7 +4,6 @@ import { playCasually } from '../../../scripts/bench/solver-games';
 import { readCoachLists } from '../../../scripts/dictionaries/coach-lists';
 import { fromRoot } from '../../../scripts/paths';
 import { hardModeBreaches, knowledgeOf } from '../../../src/core/adivina/knowledge';
-import { MAX_TRIES } from '../../../src/core/adivina/limits';
 import { fitsRows } from '../../../src/core/adivina/scoring';
 import { pick, seededRandom } from '../../../src/core/random';
 import { Adviser } from '../../../src/core/solver/adviser';
@@ -24,14 +23,17 @@ describe.each([5, 6, 7])('with the real lists of %i letters', (length) => {
     playCasually(lists, pick(pool, random), random),
   );
 
-  test.each([false, true])('the coach finds every secret in time (hard mode: %s)', (hard) => {
+  test.each([
+    [5, false],
+    [6, true],
+  ])('the coach finds every secret in %i tries (hard mode: %s)', (tries, hard) => {
     const vocabulary = new Vocabulary(lists);
     const { table, secrets, playable } = vocabulary;
     const adviser = new Adviser(vocabulary, readBook(book, lists));
     const strength = strengthOf(table, startingPosition(secrets, playable, hard), (position) =>
       table.words.indexOf(adviser.advise(position)),
     );
-    expect(strength.worstTries).toBeLessThanOrEqual(MAX_TRIES);
+    expect(strength.worstTries).toBeLessThanOrEqual(tries);
   });
 
   test('reports agree with the rules of the game', () => {
@@ -62,12 +64,15 @@ describe.each([5, 6, 7])('with the real lists of %i letters', (length) => {
 
   test('the same colours lead the coach to the same word, whether or not the secret is listed', () => {
     const wordsPlayed = (secret) => coach.analyse({ secret, guesses: [], hard: false }).coachGame;
-    for (const { secret } of games) {
-      const [first, second] = wordsPlayed(secret);
-      for (const pool of [lists.secrets, lists.accepted]) {
-        const twin = pool.find((word) => word !== secret && fitsRows(word, [first])) ?? secret;
-        expect(wordsPlayed(twin)[1]?.word).toBe(second?.word);
-      }
+    const unlisted = lists.accepted.filter((word) => !lists.secrets.includes(word));
+    for (const pool of [lists.secrets, unlisted]) {
+      const pairs = games.flatMap(({ secret }) => {
+        const [first, second] = wordsPlayed(secret);
+        const twin = pool.find((word) => word !== secret && fitsRows(word, [first]));
+        return twin ? [[wordsPlayed(twin)[1].word, second.word]] : [];
+      });
+      expect(pairs.length).toBeGreaterThanOrEqual(3);
+      expect(pairs.filter(([one, other]) => one !== other)).toEqual([]);
     }
   });
 });

@@ -77,22 +77,30 @@ test('any jumble of lines gives well-formed senses', () => {
 });
 
 test('any reply is a page or a failure', () => {
-  const body = fc.oneof(
-    fc.string(),
-    fc.json(),
-    fc.jsonValue().map((page) => JSON.stringify({ query: { pages: { 1: page } } })),
+  const holding = (page) => JSON.stringify({ query: { pages: { 1: page } } });
+  const reply = fc.oneof(
+    fc.oneof(fc.string(), fc.json(), fc.jsonValue().map(holding)).map((body) => ({ body })),
+    fc
+      .record({ title: fc.string(), extract: fc.string({ unit: 'binary' }) })
+      .map((page) => ({ page, body: holding({ ...page, ns: 0 }) })),
   );
+  let pages = 0;
   fc.assert(
     fc.property(
       fc.constantFrom(200, 404, 429, 503),
       fc.option(fc.string()),
-      body,
-      (status, retryAfter, text) => {
-        expect(readReply(status, retryAfter, text).failure.reason).toMatch(
-          /^(malformed|server|throttled)$/,
-        );
+      reply,
+      (status, retryAfter, { page, body }) => {
+        const result = readReply(status, retryAfter, body);
+        if (page && status === 200) {
+          pages++;
+          expect(result).toEqual({ page });
+        } else {
+          expect(result.failure.reason).toMatch(/^(malformed|server|throttled)$/);
+        }
       },
     ),
     { numRuns: 1000 },
   );
+  expect(pages).toBeGreaterThan(50);
 });

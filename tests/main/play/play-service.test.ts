@@ -92,8 +92,15 @@ describe('slots', () => {
     const first = await start(randomGame());
     await first.guess('gatos');
     expect((await start(randomGame(60))).occupiedBy.id).toBe(first.id);
-    expect((await start(randomGame(60), true)).secret).not.toBe(first.secret);
+    await start(randomGame(60), true);
     expect(store.history.get(first.id).state.outcome).toBe('gave-up');
+  });
+
+  test('the word given up for a new game is not dealt again, though chance would pick it', async () => {
+    const { start } = await openService(scratchFolder(), { random: () => 0 });
+    const first = await start(randomGame());
+    await first.guess('gatos');
+    expect((await start(randomGame(60), true)).secret).not.toBe(first.secret);
   });
 
   test('each length, day and game has its own, and the latest comes first', async () => {

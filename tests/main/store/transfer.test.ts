@@ -134,6 +134,7 @@ test('a file over 50 MB, a missing one and a folder are refused', async () => {
 test('with any value swapped for any other, an export is refused or gives games that can be shown', () => {
   const values = [...SAMPLE.matchAll(/(?<=:)(?:"[^"]*"|\d+|true|false|null)/g)];
   const replacement = fc.oneof(fc.json(), fc.constantFrom(...values.map(([text]) => text)));
+  const outcomes = { refused: 0, shown: 0 };
   fc.assert(
     fc.property(fc.constantFrom(...values), replacement, ({ index, 0: text }, other) => {
       const parsed = parseExport(
@@ -142,8 +143,10 @@ test('with any value swapped for any other, an export is refused or gives games 
       const views = parsed.games?.map(({ record, state }) =>
         rulesOf(record.setup).view(state, lexicon),
       );
-      expect(parsed.failure ? 7 : views.length).toBe(7);
+      outcomes[parsed.failure ? 'refused' : 'shown']++;
+      if (!parsed.failure) expect(views).toHaveLength(7);
     }),
     { numRuns: 1500 },
   );
+  expect(Math.min(outcomes.refused, outcomes.shown)).toBeGreaterThan(50);
 });
