@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, chromium, type ElectronApplication, type Page } from 'playwright-core';
-import { fold } from '../../src/core/letters';
+import { fold } from '../../src/core/words/letters';
 import { fromRoot, ROOT } from '../paths';
 import { sandboxArguments } from '../runtime/electron';
 

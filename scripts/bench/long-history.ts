@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { addDays } from '../../src/core/calendar';
-import { replay, type Game } from '../../src/core/games';
-import { fold } from '../../src/core/letters';
-import { WORD_LENGTHS } from '../../src/core/lexicon';
-import { pick, seededRandom } from '../../src/core/random';
+import { addDays } from '../../src/core/values/calendar';
+import { replay, type Game } from '../../src/core/play/games';
+import { fold } from '../../src/core/words/letters';
+import { WORD_LENGTHS } from '../../src/core/words/lexicon';
+import { pick, seededRandom } from '../../src/core/values/random';
 import { Store } from '../../src/main/store/store';
 import { readSecrets } from '../dictionaries/files';
 

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
-import { sideFor } from '../../src/core/cazaletras/grid';
-import { PLAYERS } from '../../src/core/cazaletras/limits';
-import { Scout } from '../../src/core/cazaletras/scout';
+import { sideFor } from '../../src/core/games/cazaletras/grid';
+import { PLAYERS } from '../../src/core/games/cazaletras/limits';
+import { Scout } from '../../src/core/games/cazaletras/scout';
 import { packedWords } from '../build/packed-words';
 import { percentile, rounded, timed } from './numbers';
 import { commonWordsOnly, seatMeans } from './seats';

@@ -1,11 +1,11 @@
-import { PENALTY, TURN_SECONDS } from '../../src/core/cazaletras/limits';
-import { standingsOf } from '../../src/core/cazaletras/match';
-import { packWords, wordsFrom } from '../../src/core/cazaletras/packed-words';
-import { cazaletras } from '../../src/core/cazaletras/rules';
-import { Scout, type GridScout } from '../../src/core/cazaletras/scout';
-import { ALPHABET } from '../../src/core/letters';
-import { seededRandom } from '../../src/core/random';
-import type { PlayContext } from '../../src/core/rules';
+import { PENALTY, TURN_SECONDS } from '../../src/core/games/cazaletras/limits';
+import { standingsOf } from '../../src/core/games/cazaletras/match';
+import { packWords, wordsFrom } from '../../src/core/words/packed-words';
+import { cazaletras } from '../../src/core/games/cazaletras/rules';
+import { Scout, type GridScout } from '../../src/core/games/cazaletras/scout';
+import { ALPHABET } from '../../src/core/words/letters';
+import { seededRandom } from '../../src/core/values/random';
+import type { PlayContext } from '../../src/core/play/rules';
 
 /** All that the easiest computer knows. It plays the same on it, and many times faster. */
 export function commonWordsOnly(packed: Uint8Array): Uint8Array {

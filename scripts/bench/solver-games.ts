@@ -1,7 +1,7 @@
-import { hardModeBreaches, knowledgeOf } from '../../src/core/adivina/knowledge';
-import { MAX_TRIES } from '../../src/core/adivina/limits';
-import { fitsRows, scoreRows } from '../../src/core/adivina/scoring';
-import { pick, type Random } from '../../src/core/random';
+import { hardModeBreaches, knowledgeOf } from '../../src/core/tiles/knowledge';
+import { MAX_TRIES } from '../../src/core/games/adivina/limits';
+import { fitsRows, scoreRows } from '../../src/core/tiles/scoring';
+import { pick, type Random } from '../../src/core/values/random';
 import type { CoachLists, PlayedGame } from '../../src/core/solver/report';
 
 const HARD_SHARE = 0.25;

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
-import { ALPHABET } from '../../src/core/letters';
+import { ALPHABET } from '../../src/core/words/letters';
 import { estimatedCost } from '../../src/core/solver/cost';
 import { winningPattern } from '../../src/core/solver/patterns';
 

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { WORD_LENGTHS, type WordLength } from '../../src/core/lexicon';
-import { pick, seededRandom } from '../../src/core/random';
+import { WORD_LENGTHS, type WordLength } from '../../src/core/words/lexicon';
+import { pick, seededRandom } from '../../src/core/values/random';
 import { readBook } from '../../src/core/solver/opening-book';
 import type { CoachLists } from '../../src/core/solver/report';
 import { Vocabulary } from '../../src/core/solver/vocabulary';

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'atomically';
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { MIN_WORD_LENGTH } from '../../src/core/cazaletras/limits';
-import { packWords } from '../../src/core/cazaletras/packed-words';
+import { MIN_WORD_LENGTH } from '../../src/core/games/cazaletras/limits';
+import { packWords } from '../../src/core/words/packed-words';
 import { readList, readOffensive } from '../dictionaries/files';
 import { readVocabulary } from '../dictionaries/vocabulary';
 import { fromRoot } from '../paths';
@@ -18,7 +18,7 @@ const INPUTS = [
   'scripts/dictionaries/files.ts',
   'scripts/dictionaries/hunspell.ts',
   'scripts/dictionaries/vocabulary.ts',
-  'src/core/cazaletras/packed-words.ts',
+  'src/core/words/packed-words.ts',
 ];
 
 function pack(): Buffer {

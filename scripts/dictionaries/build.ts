@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { fold } from '../../src/core/letters';
-import { WORD_LENGTHS } from '../../src/core/lexicon';
+import { fold } from '../../src/core/words/letters';
+import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { fromRoot } from '../paths';
 import { readCoachLists } from './coach-lists';
 import { asText, readList, readSecrets } from './files';

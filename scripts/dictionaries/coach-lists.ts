@@ -1,4 +1,4 @@
-import type { WordLength } from '../../src/core/lexicon';
+import type { WordLength } from '../../src/core/words/lexicon';
 import type { CoachLists } from '../../src/core/solver/report';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { fromRoot } from '../paths';

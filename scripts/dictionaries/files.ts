@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { fold } from '../../src/core/letters';
-import { SECRET_LISTS, type SecretList } from '../../src/core/lexicon';
+import { fold } from '../../src/core/words/letters';
+import { SECRET_LISTS, type SecretList } from '../../src/core/words/lexicon';
 import { fromRoot } from '../paths';
 
 export function readLines(path: string): string[] {

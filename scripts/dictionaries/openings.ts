@@ -1,4 +1,4 @@
-import { WORD_LENGTHS, type WordLength } from '../../src/core/lexicon';
+import { WORD_LENGTHS, type WordLength } from '../../src/core/words/lexicon';
 import { byEntropy, byWordsLeft, greedyChooser } from '../../src/core/solver/greedy';
 import { fingerprintOf, type BookEntry } from '../../src/core/solver/opening-book';
 import { startingPosition } from '../../src/core/solver/position';

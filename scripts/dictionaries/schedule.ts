@@ -1,4 +1,4 @@
-import { seededRandom, shuffled } from '../../src/core/random';
+import { seededRandom, shuffled } from '../../src/core/values/random';
 
 /**
  * Keeps every day where it is. A word that has left the secrets gives its day to a secret that

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fold, SPELLED_WORD } from '../../src/core/letters';
+import { fold, SPELLED_WORD } from '../../src/core/words/letters';
 import { fromRoot } from '../paths';
 import { readFamilies } from './files';
 import { Affixes, readStems, type Stem } from './hunspell';

@@ -1,5 +1,5 @@
-import { fold } from '../../src/core/letters';
-import { isWordLength, WORD_LENGTHS } from '../../src/core/lexicon';
+import { fold } from '../../src/core/words/letters';
+import { isWordLength, WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { asText, readAllSecrets, readOffensive } from './files';
 import { readPackageWords, readVocabulary, type Vocabulary } from './vocabulary';
 

@@ -1,24 +1,24 @@
 import * as v from 'valibot';
-import { TimeLimitSchema } from '../core/adivina/schema';
-import type { Day } from '../core/calendar';
-import type { Lookup, Spelling } from '../core/definition';
+import { TimeLimitSchema } from '../core/games/adivina/schema';
+import type { Day } from '../core/values/calendar';
+import type { Lookup, Spelling } from '../core/words/definition';
 import {
   ActionSchema,
   ChosenSettingsSchema,
   GameIdSchema,
   RequestSchema,
-} from '../core/game-schemas';
-import type { Notice } from '../core/notice';
-import type { Decision } from '../core/rules';
-import { integerIn, matching, textUpTo, WordLengthSchema } from '../core/schema-parts';
-import type { MoveResult, SavedSummary, Session, StartResult } from '../core/session';
-import type { Settings } from '../core/settings';
+} from '../core/play/game-schemas';
+import type { Notice } from '../core/storage/notice';
+import type { Decision } from '../core/play/rules';
+import { integerIn, matching, textUpTo, WordLengthSchema } from '../core/values/schema-parts';
+import type { MoveResult, SavedSummary, Session, StartResult } from '../core/play/session';
+import type { Settings } from '../core/players/settings';
 import type { Analysis } from '../core/solver/report';
-import { CATEGORIES, type AdivinaStats } from '../core/stats/adivina';
-import type { DailyStats } from '../core/stats/daily';
-import type { AhorcadoStats, CazaletrasStats } from '../core/stats/other-games';
-import type { MetWord, PastGame } from '../core/stats/words';
-import type { ExportResult, ImportResult } from '../core/transfer';
+import { CATEGORIES, type AdivinaStats } from '../core/games/adivina/stats';
+import type { DailyStats } from '../core/games/adivina/daily-stats';
+import type { AhorcadoStats, CazaletrasStats } from '../core/games/ahorcado/stats';
+import type { MetWord, PastGame } from '../core/learning/words-met';
+import type { ExportResult, ImportResult } from '../core/storage/transfer';
 
 /** Pairs the schema of a channel's payload with the type of its reply. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it only carries a type

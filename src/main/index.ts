@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { AppEvent } from '../bridge/channels';
 import { EVENT } from '../bridge/wire';
 import { WIKCIONARIO_URL } from './definitions/wikcionario';
-import { createHandlers } from './handlers';
+import { createHandlers } from './requests/handlers';
 import { systemClock } from './play/clock';
 import { createServices } from './services';
 import { electronDesktop } from './shell/desktop';
@@ -11,7 +11,7 @@ import { installMenu } from './shell/menu';
 import { answerRequests, lockDown, serveRenderer } from './shell/security';
 import { createWindow, reviveAfterCrash } from './shell/window';
 import { Preferences } from './store/preferences';
-import { WindowPlaceSchema, type WindowPlace } from './window-place';
+import { WindowPlaceSchema, type WindowPlace } from './shell/window-place';
 
 /** The menu bar starts hidden, so building it can wait for the first screen. */
 const MENU_DELAY_MS = 150;

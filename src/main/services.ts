@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { AppEvent } from '../bridge/channels';
-import type { Random } from '../core/random';
-import { Coaching } from './coaching';
+import type { Random } from '../core/values/random';
+import { Coaching } from './play/coaching';
 import { Definitions } from './definitions/definitions';
 import { PageCache } from './definitions/page-cache';
 import { Wikcionario, type WikcionarioOptions } from './definitions/wikcionario';
 import { Dictionaries } from './dictionaries/dictionaries';
-import { noticeOf, Notices } from './notices';
+import { noticeOf, Notices } from './requests/notices';
 import type { Clock } from './play/clock';
 import { PlayService } from './play/play-service';
 import { Store } from './store/store';

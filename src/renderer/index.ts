@@ -1,7 +1,7 @@
-import { AppRoot } from './app-root';
-import { request } from './bridge';
-import { ignoreRunOnInput } from './run-on-input';
-import { applySettings } from './settings';
+import { AppRoot } from './app/app-root';
+import { request } from './app/bridge';
+import { ignoreRunOnInput } from './app/run-on-input';
+import { applySettings } from './app/settings';
 import { watchNotices } from './components/notice-list';
 
 ignoreRunOnInput();

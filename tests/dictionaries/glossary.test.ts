@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readAllSecrets, readList, readOffensive } from '../../scripts/dictionaries/files';
 import { readVocabulary } from '../../scripts/dictionaries/vocabulary';
-import { fold, normalize } from '../../src/core/letters';
-import { PARTS_OF_SPEECH, TOPICS } from '../../src/core/lexicon';
+import { fold, normalize } from '../../src/core/words/letters';
+import { PARTS_OF_SPEECH, TOPICS } from '../../src/core/words/lexicon';
 
 const offensive = readOffensive();
 const { accepted, families } = readVocabulary();

@@ -5,7 +5,7 @@ import { readList, readOffensive, readSecrets } from '../../scripts/dictionaries
 import { extendSchedule } from '../../scripts/dictionaries/schedule';
 import { buildWordLists } from '../../scripts/dictionaries/word-lists';
 import { fromRoot } from '../../scripts/paths';
-import { fold } from '../../src/core/letters';
+import { fold } from '../../src/core/words/letters';
 import { lexicon } from '../support/context';
 
 const textOf = (name) => readFileSync(fromRoot('dictionaries', name), 'utf8');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { encodeChallenge } from '../../src/core/adivina/challenge-code';
-import { pick, seededRandom } from '../../src/core/random';
+import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
+import { pick, seededRandom } from '../../src/core/values/random';
 import { scratchFolder } from '../support/folders';
 import { openStore } from '../support/play-service';
 import { MISSES } from '../support/player';

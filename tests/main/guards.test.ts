@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LINKS } from '../../src/core/definition';
-import { readAppFile } from '../../src/main/app-files';
-import { dispatch } from '../../src/main/dispatch';
-import { allowedLink } from '../../src/main/links';
-import { initialBounds } from '../../src/main/window-place';
+import { LINKS } from '../../src/core/words/definition';
+import { readAppFile } from '../../src/main/shell/app-files';
+import { dispatch } from '../../src/main/requests/dispatch';
+import { allowedLink } from '../../src/main/shell/links';
+import { initialBounds } from '../../src/main/shell/window-place';
 import { scratchFolder } from '../support/folders';
 
 const echo = new Proxy({}, { get: () => (payload) => payload });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { knowledgeOf, oversights } from '../../src/core/adivina/knowledge';
-import { scoreRows } from '../../src/core/adivina/scoring';
-import { CATEGORIES } from '../../src/core/stats/adivina';
-import { knowledgeText, oversightsText } from '../../src/renderer/text/adivina';
+import { knowledgeOf, oversights } from '../../src/core/tiles/knowledge';
+import { scoreRows } from '../../src/core/tiles/scoring';
+import { CATEGORIES } from '../../src/core/games/adivina/stats';
+import { knowledgeText, oversightsText } from '../../src/renderer/games/adivina/knowledge-text';
 import { counted, formatSeconds, triesLeftText } from '../../src/renderer/text/format';
-import { categoryName } from '../../src/renderer/text/games';
+import { categoryName } from '../../src/renderer/text/topics';
 import { refusalText } from '../../src/renderer/text/refusals';
-import { resultText } from '../../src/renderer/text/share';
+import { resultText } from '../../src/renderer/games/adivina/share';
 
 test('numbers agree with their nouns and verbs', () => {
   expect([0, 1, 2].map((count) => counted(count, 'intento'))).toEqual([

@@ -1,9 +1,9 @@
 import { gunzipSync } from 'node:zlib';
 import { packedWords } from '../../scripts/build/packed-words';
 import { fromRoot } from '../../scripts/paths';
-import { Scout } from '../../src/core/cazaletras/scout';
-import { seededRandom } from '../../src/core/random';
-import { DEFAULT_SETTINGS } from '../../src/core/settings';
+import { Scout } from '../../src/core/games/cazaletras/scout';
+import { seededRandom } from '../../src/core/values/random';
+import { DEFAULT_SETTINGS } from '../../src/core/players/settings';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 
 export const lexicon = new Dictionaries(fromRoot('dictionaries'));

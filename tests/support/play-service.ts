@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { seededRandom } from '../../src/core/random';
+import { seededRandom } from '../../src/core/values/random';
 import { PlayService } from '../../src/main/play/play-service';
 import { Store } from '../../src/main/store/store';
 import { lexicon, scout } from './context';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { encodeChallenge } from '../../src/core/adivina/challenge-code';
-import { fold } from '../../src/core/letters';
+import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
+import { fold } from '../../src/core/words/letters';
 
 /** Accepted words that are never secrets. */
 export const MISSES = {

@@ -1,4 +1,4 @@
-import { replay } from '../../src/core/games';
+import { replay } from '../../src/core/play/games';
 
 let serial = 0;
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { fold } from '../../src/core/letters';
+import { fold } from '../../src/core/words/letters';
 import { realScout } from './context';
 import { MISSES } from './player';
 

@@ -1,4 +1,4 @@
-import { MAX_TRIES } from '../adivina/limits';
+import { MAX_TRIES } from '../games/adivina/limits';
 import type { BookEntry } from './opening-book';
 import { startingPosition, type Position } from './position';
 import { Strategy } from './strategy';

@@ -1,4 +1,4 @@
-import { scoreGuess } from '../adivina/scoring';
+import { scoreGuess } from '../tiles/scoring';
 import type { Adviser } from './adviser';
 import { patternOf } from './patterns';
 import { positionAfter, type Position } from './position';

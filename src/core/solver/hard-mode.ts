@@ -1,4 +1,4 @@
-import { ALPHABET } from '../letters';
+import { ALPHABET } from '../words/letters';
 import { sizeOfSet, type Pattern } from './patterns';
 import type { WordId, WordTable } from './word-table';
 

@@ -1,4 +1,4 @@
-import type { Mark } from '../adivina/scoring';
+import type { Mark } from '../tiles/scoring';
 
 /** A row of marks as one base-3 number, the first position in the lowest digit. */
 export type Pattern = number;

@@ -1,4 +1,4 @@
-import { MAX_TRIES } from '../adivina/limits';
+import { MAX_TRIES } from '../games/adivina/limits';
 import { allowedAfter } from './hard-mode';
 import type { Pattern } from './patterns';
 import type { WordId, WordTable } from './word-table';

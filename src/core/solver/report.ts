@@ -1,5 +1,5 @@
-import type { Oversight } from '../adivina/knowledge';
-import type { ScoredRow } from '../adivina/scoring';
+import type { Oversight } from '../tiles/knowledge';
+import type { ScoredRow } from '../tiles/scoring';
 
 /** The word lists of one length, folded. */
 export interface CoachLists {

@@ -1,5 +1,5 @@
-import { knowledgeOf, oversights } from '../adivina/knowledge';
-import { scoreRows } from '../adivina/scoring';
+import { knowledgeOf, oversights } from '../tiles/knowledge';
+import { scoreRows } from '../tiles/scoring';
 import type { Adviser } from './adviser';
 import { expectedAfter, luckOf, outcomesOf, skillOf } from './grades';
 import { patternOf } from './patterns';

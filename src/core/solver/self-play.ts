@@ -1,4 +1,4 @@
-import { MAX_TRIES } from '../adivina/limits';
+import { MAX_TRIES } from '../games/adivina/limits';
 import { winningPattern } from './patterns';
 import { positionAfter, type Position } from './position';
 import type { WordId, WordTable } from './word-table';

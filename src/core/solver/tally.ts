@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
-import type { WordLength } from '../lexicon';
+import type { WordLength } from '../words/lexicon';
 import { MAX_LENGTH, type Pattern } from './patterns';
 
 // The innermost loops of ranking, unrolled for each word length. Their arrays are private module

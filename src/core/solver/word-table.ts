@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
-import { ALPHABET } from '../letters';
-import { lengthOf, type WordLength } from '../lexicon';
+import { ALPHABET } from '../words/letters';
+import { lengthOf, type WordLength } from '../words/lexicon';
 import { CONTRIBUTIONS, MAX_LENGTH, POSITION_SETS, type Pattern } from './patterns';
 
 /** A word's index in its table. */

@@ -1,5 +1,5 @@
-import type { Lookup, Spelling } from '../../core/definition';
-import { fold } from '../../core/letters';
+import type { Lookup, Spelling } from '../../core/words/definition';
+import { fold } from '../../core/words/letters';
 import type { Dictionaries } from '../dictionaries/dictionaries';
 import type { PageCache } from './page-cache';
 import { parseExtract } from './parse-extract';

@@ -2,7 +2,7 @@ import { writeFile } from 'atomically';
 import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parseJson } from '../json';
+import { parseJson } from '../files/json';
 import { PageSchema, type Page } from './read-reply';
 
 export const CACHE_BYTES = 5_000_000;

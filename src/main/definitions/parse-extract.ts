@@ -1,4 +1,4 @@
-import type { Article, Sense } from '../../core/definition';
+import type { Article, Sense } from '../../core/words/definition';
 
 const HEADING = /^(={2,6})([^=]+)=+$/;
 const PART_OF_SPEECH =

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { LookupFailure } from '../../core/definition';
-import { parseJson } from '../json';
+import type { LookupFailure } from '../../core/words/definition';
+import { parseJson } from '../files/json';
 
 const DEFAULT_WAIT_SECONDS = 60;
 const MAX_WAIT_SECONDS = 3600;

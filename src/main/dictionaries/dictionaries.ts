@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fold, FOLDED_WORD, SPELLED_WORD } from '../../core/letters';
+import { fold, FOLDED_WORD, SPELLED_WORD } from '../../core/words/letters';
 import {
   isWordLength,
   type GlossaryEntry,
   type Lexicon,
   type SecretList,
   type WordLength,
-} from '../../core/lexicon';
-import { NoticeError } from '../../core/notice';
+} from '../../core/words/lexicon';
+import { NoticeError } from '../../core/storage/notice';
 import type { CoachLists } from '../../core/solver/report';
 import { ListFile } from './list-file';
 

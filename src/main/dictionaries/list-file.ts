@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NoticeError } from '../../core/notice';
+import { NoticeError } from '../../core/storage/notice';
 
 /** A word list kept as one string: searching that is quick, and far smaller than a Set. */
 export class ListFile {

@@ -1,8 +1,8 @@
-import { rulesOf, statusOf, type AnyGame, type Game } from '../../core/games';
-import type { Lexicon } from '../../core/lexicon';
-import type { Refusal } from '../../core/refusal';
-import type { PlayContext, ServiceAction } from '../../core/rules';
-import type { Session } from '../../core/session';
+import { rulesOf, statusOf, type AnyGame, type Game } from '../../core/play/games';
+import type { Lexicon } from '../../core/words/lexicon';
+import type { Refusal } from '../../core/play/refusal';
+import type { PlayContext, ServiceAction } from '../../core/play/rules';
+import type { Session } from '../../core/play/session';
 import { Stopwatch, type Clock } from './clock';
 
 /** One game with its clock. It starts paused. */

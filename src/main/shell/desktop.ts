@@ -1,6 +1,6 @@
 import { app, clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { join } from 'node:path';
-import type { Desktop } from '../handlers';
+import type { Desktop } from '../requests/handlers';
 
 const FALLBACK_RUNTIME = '25.';
 const filters = [

@@ -1,8 +1,8 @@
 import { app, ipcMain, protocol, session, type WebContents } from 'electron';
 import { REQUEST } from '../../bridge/wire';
-import { ORIGIN, readAppFile, SCHEME, START_URL } from '../app-files';
-import { dispatch } from '../dispatch';
-import type { Handlers } from '../handlers';
+import { ORIGIN, readAppFile, SCHEME, START_URL } from './app-files';
+import { dispatch } from '../requests/dispatch';
+import type { Handlers } from '../requests/handlers';
 
 /** Must run before the app is ready. */
 export function lockDown(): void {

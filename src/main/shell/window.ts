@@ -1,8 +1,8 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
-import { START_URL } from '../app-files';
+import { START_URL } from './app-files';
 import type { Preferences } from '../store/preferences';
-import { initialBounds, MINIMUM_SIZE, type Bounds, type WindowPlace } from '../window-place';
+import { initialBounds, MINIMUM_SIZE, type Bounds, type WindowPlace } from './window-place';
 
 /** The page's own --paper, so that nothing flashes before it paints. */
 const PAPER = { light: '#f7f1e5', dark: '#171d26' };

@@ -1,5 +1,5 @@
-import { parseRecord } from '../../core/game-schemas';
-import { replay, statusOf, type Game } from '../../core/games';
+import { parseRecord } from '../../core/play/game-schemas';
+import { replay, statusOf, type Game } from '../../core/play/games';
 import type { RecordFile } from './record-file';
 
 /** The finished games. Its file is only ever appended to, unless it is found damaged. */

@@ -14,8 +14,8 @@ import {
 import { basename, dirname } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as v from 'valibot';
-import type { Notice, WriteFailure } from '../../core/notice';
-import { parseJson } from '../json';
+import type { Notice, WriteFailure } from '../../core/storage/notice';
+import { parseJson } from '../files/json';
 
 export const FORMAT_VERSION = 1;
 

@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { HeadSchema, moveSchemaOf } from '../../core/game-schemas';
-import { replay, rulesOf, statusOf, type Game } from '../../core/games';
+import { HeadSchema, moveSchemaOf } from '../../core/play/game-schemas';
+import { replay, rulesOf, statusOf, type Game } from '../../core/play/games';
 import type { History } from './history';
 import { RecordFile, type Report } from './record-file';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { ChosenSettingsSchema } from '../../core/game-schemas';
-import { DEFAULT_SETTINGS, type Settings } from '../../core/settings';
+import { ChosenSettingsSchema } from '../../core/play/game-schemas';
+import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings';
 import { History } from './history';
 import { Preferences } from './preferences';
 import { RecordFile, type Report } from './record-file';

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { NoticeError } from '../../core/notice';
+import { NoticeError } from '../../core/storage/notice';
 import type { Answer, Question } from './messages';
 import type { Tasks, WorkerPaths } from './tasks';
 

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { noticeOf } from '../notices';
+import { noticeOf } from '../requests/notices';
 import type { Answer, Question } from './messages';
 import { createTasks, type WorkerPaths } from './tasks';
 

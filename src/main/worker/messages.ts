@@ -1,4 +1,4 @@
-import type { Notice } from '../../core/notice';
+import type { Notice } from '../../core/storage/notice';
 import type { Tasks } from './tasks';
 
 export interface Question {

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { ComputerTurn } from '../../core/cazaletras/computer';
-import { Scout } from '../../core/cazaletras/scout';
-import { lengthOf, type WordLength } from '../../core/lexicon';
-import { NoticeError } from '../../core/notice';
+import type { ComputerTurn } from '../../core/games/cazaletras/computer';
+import { Scout } from '../../core/games/cazaletras/scout';
+import { lengthOf, type WordLength } from '../../core/words/lexicon';
+import { NoticeError } from '../../core/storage/notice';
 import { Coach } from '../../core/solver/coach';
 import type { PlayedGame } from '../../core/solver/report';
 import { Dictionaries } from '../dictionaries/dictionaries';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowRight } from 'lucide';
-import { LINKS, type Article, type Sense } from '../../core/definition';
+import { LINKS, type Article, type Sense } from '../../core/words/definition';
 import { counted } from '../text/format';
 import { button } from './buttons';
 import { externalLink } from './entry';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GlossaryEntry } from '../../core/lexicon';
-import { request } from '../bridge';
+import type { GlossaryEntry } from '../../core/words/lexicon';
+import { request } from '../app/bridge';
 
 /** A word as a dictionary sets it. */
 export function entryBlock(word: string, entry: GlossaryEntry | null): TemplateResult {

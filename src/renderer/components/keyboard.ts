@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Delete } from 'lucide';
-import type { Mark } from '../../core/adivina/scoring';
+import type { Mark } from '../../core/tiles/scoring';
 import { upper } from '../text/format';
 import { icon } from './buttons';
 import type { Typist } from './letter-input';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TriangleAlert, X } from 'lucide';
-import { NoticeError, type Notice } from '../../core/notice';
-import { onAppEvent, request } from '../bridge';
+import { NoticeError, type Notice } from '../../core/storage/notice';
+import { onAppEvent, request } from '../app/bridge';
 import { noticeText } from '../text/problems';
 import { icon, iconButton } from './buttons';
 import { LightElement } from './light-element';

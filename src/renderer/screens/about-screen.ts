@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Boot } from '../../bridge/channels';
 import { logo } from '../components/logo';
 import { Screen, topBar } from '../components/screen';
-import { query } from '../query';
+import { query } from '../app/query';
 
 @customElement('about-screen')
 export class AboutScreen extends Screen {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { request } from '../bridge';
+import { request } from '../app/bridge';
 import { logo } from '../components/logo';
 import { Screen } from '../components/screen';
 

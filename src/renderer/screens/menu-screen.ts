@@ -11,17 +11,17 @@ import {
   Settings,
   Swords,
 } from 'lucide';
-import { WORD_LENGTHS } from '../../core/lexicon';
-import type { SavedSummary } from '../../core/session';
-import { request } from '../bridge';
+import { WORD_LENGTHS } from '../../core/words/lexicon';
+import type { SavedSummary } from '../../core/play/session';
+import { request } from '../app/bridge';
 import { button, card, lengthCard } from '../components/buttons';
 import { openDialog } from '../components/dialog';
 import { logo } from '../components/logo';
 import { Screen } from '../components/screen';
-import { goTo, leaveApp, type Route } from '../navigation';
-import { openGame } from '../start-game';
+import { goTo, leaveApp, type Route } from '../app/navigation';
+import { openGame } from '../play/start-game';
 import { counted } from '../text/format';
-import { describeSaved } from '../text/games';
+import { describeSaved } from '../text/topics';
 
 const opens = (route: Route) => () => goTo({ ...route });
 

@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Download, Upload } from 'lucide';
-import type { Settings } from '../../core/settings';
-import { request } from '../bridge';
+import type { Settings } from '../../core/players/settings';
+import { request } from '../app/bridge';
 import { button } from '../components/buttons';
 import { alertLine, segmented, toggle, type Message } from '../components/fields';
 import { Screen, topBar } from '../components/screen';
 import { smallRow } from '../components/tiles';
-import { applySettings, settings } from '../settings';
-import { playSound } from '../sound';
+import { applySettings, settings } from '../app/settings';
+import { playSound } from '../app/sound';
 import { counted } from '../text/format';
 import { transferFailureText } from '../text/problems';
 

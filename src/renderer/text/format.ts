@@ -1,4 +1,4 @@
-import type { Day } from '../../core/calendar';
+import type { Day } from '../../core/values/calendar';
 
 export const upper = (text: string): string => text.toUpperCase();
 export const capitalized = (text: string): string => upper(text.charAt(0)) + text.slice(1);

@@ -1,6 +1,6 @@
-import type { LookupFailure } from '../../core/definition';
-import type { Notice } from '../../core/notice';
-import { MAX_IMPORT_MB, type TransferFailure } from '../../core/transfer';
+import type { LookupFailure } from '../../core/words/definition';
+import type { Notice } from '../../core/storage/notice';
+import { MAX_IMPORT_MB, type TransferFailure } from '../../core/storage/transfer';
 import { counted } from './format';
 
 const REINSTALL = 'Vuelve a instalar el juego para recuperarla; tu progreso se conserva.';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/play/refusal';
 import { ordinal, quoted, upper } from './format';
 
 /** Empty when there is nothing to tell, as for a key pressed just as a game ended. */

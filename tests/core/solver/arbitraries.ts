@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ALPHABET } from '../../../src/core/letters';
+import { ALPHABET } from '../../../src/core/words/letters';
 
 /** Distinct words of one length. The small alphabets force repeated letters, and set Ñ beside N. */
 export const wordLists = (maxLength) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hardModeBreaches, knowledgeOf } from '../../../src/core/adivina/knowledge';
-import { fitsRows, scoreRows } from '../../../src/core/adivina/scoring';
+import { hardModeBreaches, knowledgeOf } from '../../../src/core/tiles/knowledge';
+import { fitsRows, scoreRows } from '../../../src/core/tiles/scoring';
 import { patternOf } from '../../../src/core/solver/patterns';
 import { positionAfter, startingPosition } from '../../../src/core/solver/position';
 import { WordTable } from '../../../src/core/solver/word-table';

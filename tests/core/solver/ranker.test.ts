@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCoachLists } from '../../../scripts/dictionaries/coach-lists';
-import { scoreGuess } from '../../../src/core/adivina/scoring';
+import { scoreGuess } from '../../../src/core/tiles/scoring';
 import { patternOf } from '../../../src/core/solver/patterns';
 import { Ranker } from '../../../src/core/solver/ranker';
 import { WordTable } from '../../../src/core/solver/word-table';

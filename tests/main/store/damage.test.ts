@@ -12,8 +12,8 @@ import {
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fold } from '../../../src/core/letters';
-import { parseJson } from '../../../src/main/json';
+import { fold } from '../../../src/core/words/letters';
+import { parseJson } from '../../../src/main/files/json';
 import { scratchFolder } from '../../support/folders';
 import { openService, openStore, randomGame } from '../../support/play-service';
 import { adivinaGame, GIVE_UP } from '../../support/records';

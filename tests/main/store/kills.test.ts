@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../scripts/paths';
-import { seededRandom } from '../../../src/core/random';
+import { seededRandom } from '../../../src/core/values/random';
 import { scratchFolder } from '../../support/folders';
 import { openStore } from '../../support/play-service';
 

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { GraduationCap, Grid3x3 } from 'lucide';
-import type { PastGame } from '../../../core/stats/words';
+import type { PastGame } from '../../../core/learning/words-met';
 import { button, iconButton } from '../../components/buttons';
 import { LightElement } from '../../components/light-element';
-import { goTo } from '../../navigation';
-import { query } from '../../query';
-import { openGame } from '../../start-game';
+import { goTo } from '../../app/navigation';
+import { query } from '../../app/query';
+import { openGame } from '../../play/start-game';
 import { counted, formatDay } from '../../text/format';
-import { categoryName } from '../../text/games';
+import { categoryName } from '../../text/topics';
 
 const PAGE = 30;
 const LOSSES = {

@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BookOpen } from 'lucide';
-import { fold, normalize } from '../../../core/letters';
-import type { MetWord } from '../../../core/stats/words';
+import { fold, normalize } from '../../../core/words/letters';
+import type { MetWord } from '../../../core/learning/words-met';
 import { button, iconButton } from '../../components/buttons';
 import { entryBlock } from '../../components/entry';
 import { textField } from '../../components/fields';
 import { LightElement } from '../../components/light-element';
 import { lookUp } from '../../components/word-lookup';
-import { query } from '../../query';
+import { query } from '../../app/query';
 import { counted } from '../../text/format';
 
 const PAGE = 50;

@@ -2,11 +2,11 @@ import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { tabs } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
-import type { RouteTo, StatsTab } from '../../navigation';
-import './adivina-stats';
+import type { RouteTo, StatsTab } from '../../app/navigation';
+import '../../games/adivina/adivina-stats';
 import './game-history';
 import './my-words';
-import './other-stats';
+import '../../games/ahorcado/ahorcado-stats';
 
 const TAB_NAMES: Record<StatsTab, string> = {
   adivina: 'Adivina',

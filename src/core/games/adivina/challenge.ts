@@ -1,0 +1,16 @@
+import { fold, normalize } from '../../words/letters';
+import { isWordLength, type Lexicon } from '../../words/lexicon';
+import { accept, refuse, type Decision } from '../../play/rules';
+import { encodeChallenge } from './challenge-code';
+import type { TimeLimit } from './limits';
+
+export function createChallenge(
+  typed: string,
+  limit: TimeLimit,
+  lexicon: Lexicon,
+): Decision<{ code: string; length: number }> {
+  const word = fold(normalize(typed.trim()));
+  if (!isWordLength(word.length)) return refuse({ reason: 'challenge-length' });
+  if (!lexicon.accepts(word)) return refuse({ reason: 'unknown-word', word });
+  return accept({ code: encodeChallenge({ word, limit }), length: word.length });
+}

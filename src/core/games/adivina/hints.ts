@@ -1,0 +1,65 @@
+import { fold } from '../../words/letters';
+import { lengthOf, type Lexicon } from '../../words/lexicon';
+import { fitsRows, scoreRows } from '../../tiles/scoring';
+
+export const HINT_KINDS = ['remaining', 'topic', 'letter', 'definition'] as const;
+export type HintKind = (typeof HINT_KINDS)[number];
+
+export interface AskedHint {
+  kind: HintKind;
+  afterGuesses: number;
+}
+
+export type Hint =
+  | { kind: 'remaining'; count: number }
+  | { kind: 'topic'; topic: string }
+  | { kind: 'letter'; letter: string; position: number }
+  | { kind: 'definition'; definition: string };
+
+interface HintedGame {
+  setup: { mode: string };
+  secret: string;
+  guesses: string[];
+  hints: AskedHint[];
+}
+
+export function nextHint(game: HintedGame, lexicon: Lexicon): HintKind | null {
+  const inGlossary = lexicon.entry(game.secret) !== null;
+  const offered: Record<HintKind, boolean> = {
+    remaining: true,
+    topic: inGlossary,
+    letter: unknownPosition(game.secret, game.guesses) >= 0,
+    definition: inGlossary && game.setup.mode !== 'daily',
+  };
+  const isAsked = (kind: HintKind) => game.hints.some((hint) => hint.kind === kind);
+  return HINT_KINDS.find((kind) => offered[kind] && !isAsked(kind)) ?? null;
+}
+
+/** The hints asked for so far. The count of words follows the board as it fills. */
+export function revealHints({ secret, guesses, hints }: HintedGame, lexicon: Lexicon): Hint[] {
+  const entry = lexicon.entry(secret);
+  return hints.flatMap(({ kind, afterGuesses }): Hint[] => {
+    switch (kind) {
+      case 'remaining': {
+        const length = lengthOf(secret);
+        const pool = entry
+          ? lexicon.secrets(length).map(({ word }) => fold(word))
+          : lexicon.accepted(length);
+        const rows = scoreRows(secret, guesses);
+        return [{ kind, count: pool.filter((word) => fitsRows(word, rows)).length }];
+      }
+      case 'letter': {
+        const position = Math.max(0, unknownPosition(secret, guesses.slice(0, afterGuesses)));
+        return [{ kind, position, letter: secret.charAt(position) }];
+      }
+      case 'topic':
+        return entry ? [{ kind, topic: entry.topic }] : [];
+      case 'definition':
+        return entry ? [{ kind, definition: entry.definition }] : [];
+    }
+  });
+}
+
+function unknownPosition(secret: string, guesses: readonly string[]): number {
+  return [...secret].findIndex((letter, at) => guesses.every((guess) => guess[at] !== letter));
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import {
+  CountSchema,
+  DaySchema,
+  matching,
+  textUpTo,
+  WordLengthSchema,
+} from '../../values/schema-parts';
+import { MAX_MESSAGE_LENGTH } from './challenge-code';
+import { HINT_KINDS } from './hints';
+import { TIME_LIMITS } from './limits';
+
+const game = v.literal('adivina');
+const limit = v.union(TIME_LIMITS.map((seconds) => (seconds ? v.literal(seconds) : v.null())));
+const shared = { game, secret: matching(/^[a-zñáéíóúü]{5,7}$/), limit, hard: v.boolean() };
+
+export const TimeLimitSchema = limit;
+
+export const RequestSchema = v.variant('mode', [
+  v.object({ game, mode: v.literal('random'), length: WordLengthSchema, limit }),
+  v.object({ game, mode: v.literal('daily'), length: WordLengthSchema, day: DaySchema }),
+  v.object({ game, mode: v.literal('challenge'), message: textUpTo(MAX_MESSAGE_LENGTH) }),
+]);
+
+export const SetupSchema = v.variant('mode', [
+  v.object({ ...shared, mode: v.picklist(['random', 'challenge']) }),
+  v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),
+]);
+
+export const ActionSchema = v.variant('type', [
+  v.object({ type: v.literal('guess'), word: textUpTo(40) }),
+  v.object({ type: v.literal('hint') }),
+]);
+
+export const MoveSchema = v.variant('type', [
+  v.object({ type: v.literal('guess'), word: matching(/^[a-zñ]{5,7}$/), at: CountSchema }),
+  v.object({ type: v.literal('hint'), kind: v.picklist(HINT_KINDS), at: CountSchema }),
+  v.object({ type: v.picklist(['giveUp', 'timeout']), at: CountSchema }),
+]);

@@ -1,0 +1,76 @@
+import { MAX_TRIES } from './limits';
+import type { Adivina, AdivinaSetup } from './types';
+import type { Day } from '../../values/calendar';
+import type { Game } from '../../play/games';
+import type { WordLength } from '../../words/lexicon';
+import { dailyStats } from './daily-stats';
+import { winStreaks, type Streaks } from '../../play/streaks';
+
+export const CATEGORIES = ['300', '180', '60', 'free', 'daily', 'challenge'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+const BEST_TIMES = 3;
+
+/** Null takes all. */
+export interface StatsFilter {
+  length: WordLength | null;
+  category: Category | null;
+}
+
+export interface AdivinaStats {
+  games: number;
+  wins: number;
+  withHints: number;
+  streaks: Streaks;
+  /** Wins in one try, in two, and so on. */
+  winsByTries: number[];
+  bestTimes: { word: string; elapsedMs: number; day: Day }[];
+}
+
+export function categoryOf({ mode, limit }: AdivinaSetup): Category {
+  if (mode !== 'random') return mode;
+  return limit ? (String(limit) as Category) : 'free';
+}
+
+export function filterGames(games: readonly Game<Adivina>[], { length, category }: StatsFilter) {
+  return games.filter(
+    ({ state }) =>
+      (!length || state.secret.length === length) &&
+      (!category || categoryOf(state.setup) === category),
+  );
+}
+
+/** A hinted game sets no record, nor does a challenge, whose word the player may have set. */
+const canSetRecord = ({ state }: Game<Adivina>) =>
+  state.hints.length === 0 && state.setup.mode !== 'challenge';
+
+export function adivinaStats(
+  all: readonly Game<Adivina>[],
+  filter: StatsFilter,
+  today: Day,
+): AdivinaStats {
+  const games = filterGames(all, filter);
+  const wins = games.filter(({ state }) => state.outcome === 'won');
+  return {
+    games: games.length,
+    wins: wins.length,
+    withHints: games.filter(({ state }) => state.hints.length > 0).length,
+    streaks:
+      filter.category === 'daily' && filter.length
+        ? dailyStats(games, filter.length, today).streaks
+        : winStreaks(games.map(({ state }) => state.outcome === 'won')),
+    winsByTries: Array.from(
+      { length: MAX_TRIES },
+      (_, index) => wins.filter(({ state }) => state.guesses.length === index + 1).length,
+    ),
+    bestTimes: wins
+      .filter(canSetRecord)
+      .sort((a, b) => a.record.elapsedMs - b.record.elapsedMs)
+      .slice(0, BEST_TIMES)
+      .map(({ record: { elapsedMs, startedOn }, state }) => ({
+        word: state.setup.secret,
+        elapsedMs,
+        day: startedOn,
+      })),
+  };
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { TOPICS } from '../../words/lexicon';
+import { CountSchema, matching, NameSchema, textUpTo } from '../../values/schema-parts';
+import { MAX_CLUE_LENGTH } from './secret';
+
+const game = v.literal('ahorcado');
+const secret = matching(/^[a-zñáéíóúü -]{2,20}$/);
+const PlayerSchema = v.object({ name: NameSchema, score: CountSchema });
+
+const solo = { game, mode: v.literal('solo'), clueHidden: v.boolean() };
+const duo = {
+  game,
+  mode: v.literal('duo'),
+  clue: textUpTo(MAX_CLUE_LENGTH),
+  setter: PlayerSchema,
+  guesser: PlayerSchema,
+};
+
+export const RequestSchema = v.variant('mode', [
+  v.object({ ...solo, topic: v.nullable(v.picklist(TOPICS)) }),
+  v.object({ ...duo, secret: textUpTo(1000) }),
+]);
+
+export const SetupSchema = v.variant('mode', [
+  v.object({ ...solo, topic: v.nullable(textUpTo(40)), secret }),
+  v.object({ ...duo, secret }),
+]);
+
+export const ActionSchema = v.variant('type', [
+  v.object({ type: v.literal('letter'), letter: textUpTo(40) }),
+  v.object({ type: v.literal('showClue') }),
+]);
+
+export const MoveSchema = v.variant('type', [
+  v.object({ type: v.literal('letter'), letter: matching(/^[a-zñ]$/), at: CountSchema }),
+  v.object({ type: v.picklist(['showClue', 'giveUp']), at: CountSchema }),
+]);

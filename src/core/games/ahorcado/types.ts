@@ -1,0 +1,47 @@
+import type { InferOutput } from 'valibot';
+import type { GlossaryEntry } from '../../words/lexicon';
+import type { Untimed } from '../../play/rules';
+import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
+
+export type AhorcadoSetup = InferOutput<typeof SetupSchema>;
+export type AhorcadoOutcome = 'won' | 'out-of-tries' | 'gave-up';
+
+export interface DuoPlayer {
+  name: string;
+  score: number;
+}
+
+export interface Duo {
+  setter: DuoPlayer;
+  guesser: DuoPlayer;
+}
+
+export interface AhorcadoState {
+  setup: AhorcadoSetup;
+  tried: string[];
+  clueBought: boolean;
+  outcome: AhorcadoOutcome | null;
+}
+
+export interface AhorcadoView {
+  game: 'ahorcado';
+  /** One of `solo` and `duo` is set. */
+  solo: { topic: string | null; clueHidden: boolean } | null;
+  duo: Duo | null;
+  /** A character for each place: null until it is found. */
+  slots: (string | null)[];
+  tried: { letter: string; hit: boolean }[];
+  triesLeft: number;
+  clue: string | null;
+  clueForSale: boolean;
+  ending: { outcome: AhorcadoOutcome; word: string; entry: GlossaryEntry | null } | null;
+}
+
+export interface Ahorcado {
+  request: InferOutput<typeof RequestSchema>;
+  setup: AhorcadoSetup;
+  action: InferOutput<typeof ActionSchema>;
+  move: Untimed<InferOutput<typeof MoveSchema>>;
+  state: AhorcadoState;
+  view: AhorcadoView;
+}

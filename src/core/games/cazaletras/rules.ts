@@ -1,0 +1,117 @@
+import { checkNames, withTidyName } from '../../players/names';
+import { accept, refuse, type Decision, type PlayContext, type Rules } from '../../play/rules';
+import { cellsOf, sideFor, wordAt } from './grid';
+import { MIN_WORD_LENGTH } from './limits';
+import { applyMove, standingsOf } from './match';
+import type { Cazaletras, CazaletrasState } from './types';
+
+type Move = Cazaletras['move'];
+
+/** Long enough for people to see whose turn it is. */
+const COMPUTER_PAUSE_MS = 1200;
+
+const NOT_NOW = refuse({ reason: 'not-now' });
+
+const levelInTurn = ({ setup, seat }: CazaletrasState) => setup.players[seat]?.level ?? null;
+const seedFrom = ({ random }: PlayContext) => Math.floor(random() * 2 ** 32);
+
+const bestOf = ({ grid }: CazaletrasState, { scout }: PlayContext) => scout.bestWord(grid);
+
+async function decideWord(
+  state: CazaletrasState,
+  cells: number[],
+  context: PlayContext,
+): Promise<Decision<Move>> {
+  const word = wordAt(state.grid, cells);
+  if (word === null) return NOT_NOW;
+  if (word.length < MIN_WORD_LENGTH)
+    return refuse({ reason: 'word-short', minimum: MIN_WORD_LENGTH });
+  if (state.setup.judge === 'dictionary' && (await context.scout.isWord(word))) {
+    return accept({ type: 'word', cells, best: await bestOf(state, context) });
+  }
+  return accept({ type: 'propose', cells });
+}
+
+async function automaticMove(
+  state: CazaletrasState,
+  context: PlayContext,
+): Promise<Decision<Move>> {
+  const { players, penalty } = state.setup;
+  if (state.phase === 'dealing') {
+    const grid = await context.scout.deal(sideFor(players.length), seedFrom(context));
+    return accept({ type: 'deal', grid });
+  }
+  const level = levelInTurn(state);
+  if (!level) return NOT_NOW;
+  const turn = { grid: state.grid, level, rivalPenalty: players.length > 1 ? penalty : null };
+  const word = await context.scout.chooseWord(turn, seedFrom(context));
+  const best = await bestOf(state, context);
+  return accept(
+    word ? { type: 'word', cells: cellsOf(state.grid, word), best } : { type: 'pass', best },
+  );
+}
+
+export const cazaletras: Rules<Cazaletras> = {
+  setUp(request) {
+    const players = request.players.map(withTidyName);
+    const refusal = checkNames(players.map(({ name }) => name));
+    return refusal ? refuse(refusal) : accept({ ...request, players });
+  },
+
+  slot: () => 'cazaletras',
+
+  start: (setup) => ({
+    setup,
+    phase: 'dealing',
+    grid: '',
+    gridsDealt: 0,
+    seat: 0,
+    turnStartedAt: 0,
+    proposal: [],
+    turns: [],
+  }),
+
+  async decide(state, action, context) {
+    const isPersonsTurn = state.phase === 'playing' && !levelInTurn(state);
+    switch (action.type) {
+      case 'word':
+        return isPersonsTurn ? decideWord(state, action.cells, context) : NOT_NOW;
+      case 'pass':
+        return isPersonsTurn
+          ? accept({ type: 'pass', best: await bestOf(state, context) })
+          : NOT_NOW;
+      case 'verdict':
+        if (state.phase !== 'judging') return NOT_NOW;
+        if (!action.valid) return accept({ type: 'reject' });
+        return accept({ type: 'word', cells: state.proposal, best: await bestOf(state, context) });
+      case 'timeout':
+        return accept({ type: 'timeout', best: await bestOf(state, context) });
+      case 'automatic':
+        return automaticMove(state, context);
+      case 'giveUp':
+        return accept(action);
+    }
+  },
+
+  apply: applyMove,
+
+  status(state) {
+    const isPlaying = state.phase === 'playing';
+    const isComputersTurn = isPlaying && levelInTurn(state) !== null;
+    return {
+      over: state.phase === 'finished' || state.phase === 'abandoned',
+      deadline:
+        state.phase === 'dealing' ? null : state.turnStartedAt + state.setup.turnSeconds * 1000,
+      clockRuns: isPlaying && !isComputersTurn,
+      automaticInMs: state.phase === 'dealing' ? 0 : isComputersTurn ? COMPUTER_PAUSE_MS : null,
+    };
+  },
+
+  view(state) {
+    const { setup, phase, grid, gridsDealt, seat, proposal, turns } = state;
+    const standings = standingsOf(state);
+    return { game: 'cazaletras', setup, phase, grid, gridsDealt, seat, proposal, turns, standings };
+  },
+
+  isWorthKeeping: () => true,
+};

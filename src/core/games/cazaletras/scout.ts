@@ -1,0 +1,50 @@
+import { seededRandom } from '../../values/random';
+import { bestWord } from './best-words';
+import { chooseWord, type ComputerTurn } from './computer';
+import { drawGrid } from './grid';
+import { visitWords } from '../../words/packed-words';
+
+/** A grid is dealt only if it offers this many common words. */
+export const PLENTY_OF_WORDS = 300;
+const MAX_DRAWS = 50;
+
+/** The questions of Cazaletras that need the whole word list. */
+export class Scout {
+  constructor(private readonly packed: Uint8Array) {}
+
+  isWord(word: string): boolean {
+    let isListed = false;
+    visitWords(
+      this.packed,
+      word,
+      (seen) => (isListed ||= seen.length === word.length && seen.spell() === word),
+    );
+    return isListed;
+  }
+
+  /** Offensive words aside. */
+  bestWord(grid: string): string | null {
+    return bestWord(this.packed, grid);
+  }
+
+  deal(side: number, seed: number): string {
+    const random = seededRandom(seed);
+    for (let draws = 1; ; draws++) {
+      const grid = drawGrid(side, random);
+      let common = 0;
+      visitWords(this.packed, grid, (seen) => (common += Number(seen.common)));
+      if (common >= PLENTY_OF_WORDS || draws === MAX_DRAWS) return grid;
+    }
+  }
+
+  chooseWord(turn: ComputerTurn, seed: number): string | null {
+    return chooseWord(this.packed, turn, seededRandom(seed));
+  }
+}
+
+/** A scout that works elsewhere, so that it never stalls the clock. */
+export type GridScout = {
+  [Question in keyof Scout]: (
+    ...details: Parameters<Scout[Question]>
+  ) => Promise<ReturnType<Scout[Question]>>;
+};

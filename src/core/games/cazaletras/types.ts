@@ -1,0 +1,51 @@
+import type { InferOutput } from 'valibot';
+import type { Untimed } from '../../play/rules';
+import type { ActionSchema, MoveSchema, SetupSchema } from './schema';
+
+export type CazaletrasSetup = InferOutput<typeof SetupSchema>;
+
+export interface Turn {
+  seat: number;
+  /** Counts from 1. */
+  gridNumber: number;
+  kind: 'word' | 'pass' | 'timeout';
+  word: string | null;
+  points: number;
+  /** The best word that the grid offered. */
+  best: { word: string; points: number } | null;
+}
+
+export interface CazaletrasState {
+  setup: CazaletrasSetup;
+  phase: 'dealing' | 'playing' | 'judging' | 'finished' | 'abandoned';
+  grid: string;
+  gridsDealt: number;
+  seat: number;
+  turnStartedAt: number;
+  /** The cells of the word that is being judged. */
+  proposal: number[];
+  turns: Turn[];
+}
+
+export interface Standing {
+  seat: number;
+  name: string;
+  score: number;
+  /** Equal scores share a place. */
+  place: number;
+}
+
+export interface CazaletrasView extends Omit<CazaletrasState, 'turnStartedAt'> {
+  game: 'cazaletras';
+  /** In seat order. */
+  standings: Standing[];
+}
+
+export interface Cazaletras {
+  request: CazaletrasSetup;
+  setup: CazaletrasSetup;
+  action: InferOutput<typeof ActionSchema>;
+  move: Untimed<InferOutput<typeof MoveSchema>>;
+  state: CazaletrasState;
+  view: CazaletrasView;
+}

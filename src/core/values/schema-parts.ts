@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { isDay } from './calendar';
+import { WORD_LENGTHS } from '../words/lexicon';
+import { MAX_NAME_LENGTH } from '../players/names';
+
+export const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
+export const textUpTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
+export const integerIn = ({ min, max }: { min: number; max: number }) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const CountSchema = integerIn({ min: 0, max: Number.MAX_SAFE_INTEGER });
+export const DaySchema = v.pipe(v.string(), v.check(isDay));
+export const WordLengthSchema = v.picklist(WORD_LENGTHS);
+export const NameSchema = textUpTo(MAX_NAME_LENGTH);

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { integerIn } from '../../core/values/schema-parts';
+
+export const MINIMUM_SIZE = { width: 360, height: 560 };
+const FIRST_SIZE = { width: 620, height: 820 };
+/** How much of the window must be on a screen for the player to grab it. */
+const GRIP = 80;
+
+const Pixels = integerIn({ min: -100_000, max: 100_000 });
+
+export const WindowPlaceSchema = v.object({
+  bounds: v.exactOptional(v.object({ x: Pixels, y: Pixels, width: Pixels, height: Pixels })),
+  maximized: v.exactOptional(v.boolean()),
+});
+
+export type WindowPlace = Required<v.InferOutput<typeof WindowPlaceSchema>>;
+export type Bounds = WindowPlace['bounds'];
+
+/** The saved place if a screen still shows it; otherwise the middle of the main one. */
+export function initialBounds(saved: Bounds | undefined, primary: Bounds, screens: Bounds[]) {
+  const home =
+    saved &&
+    screens.find(
+      ({ x, y, width, height }) =>
+        saved.x + saved.width > x + GRIP &&
+        saved.x < x + width - GRIP &&
+        saved.y > y - GRIP &&
+        saved.y < y + height - GRIP,
+    );
+  const fit = (side: 'width' | 'height') =>
+    Math.max(MINIMUM_SIZE[side], Math.min((saved ?? FIRST_SIZE)[side], (home ?? primary)[side]));
+  const [width, height] = [fit('width'), fit('height')];
+  if (home) return { x: saved.x, y: saved.y, width, height };
+  const x = primary.x + Math.round((primary.width - width) / 2);
+  return { x, y: primary.y + Math.round((primary.height - height) / 2), width, height };
+}

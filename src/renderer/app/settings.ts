@@ -1,0 +1,19 @@
+import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings';
+
+let current = DEFAULT_SETTINGS;
+const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+
+export const settings = (): Settings => current;
+
+export function applySettings(next: Settings): void {
+  current = next;
+  const systemTheme = systemIsDark.matches ? 'dark' : 'light';
+  const root = document.documentElement;
+  root.dataset.theme = next.theme === 'system' ? systemTheme : next.theme;
+  root.toggleAttribute('data-colour-blind', next.colourBlind);
+}
+
+systemIsDark.addEventListener('change', () => applySettings(current));
+
+export const prefersStillness = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,0 +1,61 @@
+import { html, nothing } from 'lit';
+import { GraduationCap, Swords } from 'lucide';
+import type { AdivinaEnding, AdivinaView } from '../../../core/games/adivina/types';
+import type { Session } from '../../../core/play/session';
+import { button } from '../../components/buttons';
+import '../../components/copy-button';
+import { revealedWord, type Ending } from '../../play/ending';
+import { goTo, goToGame } from '../../app/navigation';
+import { settings } from '../../app/settings';
+import { startGame } from '../../play/start-game';
+import { counted, formatDuration } from '../../text/format';
+import { challengeText, resultText } from './share';
+
+function verdict({ view, clock }: Session<AdivinaView>, { outcome }: AdivinaEnding) {
+  const tries = counted(view.rows.length, 'intento');
+  switch (outcome) {
+    case 'won':
+      return { title: '¡Has ganado!', summary: `${tries} · ${formatDuration(clock.elapsedMs)}` };
+    case 'out-of-tries':
+      return { title: 'Has perdido', summary: 'Te has quedado sin intentos' };
+    case 'gave-up':
+      return { title: 'Has perdido', summary: 'Te has rendido' };
+    case 'out-of-time':
+      return { title: 'Se acabó el tiempo', summary: tries };
+  }
+}
+
+export function adivinaEnding(session: Session<AdivinaView>): Ending | null {
+  const { id, view } = session;
+  const { ending, length, limit, hints } = view;
+  if (!ending) return null;
+  const { title, summary } = verdict(session, ending);
+  return {
+    title,
+    summary: hints.length > 0 ? `${summary} · con ${counted(hints.length, 'pista')}` : summary,
+    won: ending.outcome === 'won',
+    body: revealedWord(ending.word, ending.entry),
+    extras: html`
+      ${button('Analizar partida', () => goTo({ name: 'analysis', id }), { shape: GraduationCap })}
+      <copy-button
+        label="Compartir"
+        .text=${resultText(view, settings().colourBlind)}
+      ></copy-button>
+      ${
+        ending.code
+          ? html`<copy-button
+              label="Retar"
+              title="Copia un mensaje para que otra persona juegue esta palabra"
+              confirmation="¡Reto copiado!"
+              .shape=${Swords}
+              .text=${challengeText(ending.code, length, limit)}
+            ></copy-button>`
+          : nothing
+      }
+    `,
+    playAgain: () =>
+      view.mode === 'random'
+        ? startGame({ game: 'adivina', mode: 'random', length, limit })
+        : goToGame({ name: 'difficulty', length }),
+  };
+}

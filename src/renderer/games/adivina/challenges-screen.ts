@@ -1,0 +1,110 @@
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { MAX_MESSAGE_LENGTH } from '../../../core/games/adivina/challenge-code';
+import { TIME_LIMITS, type TimeLimit } from '../../../core/games/adivina/limits';
+import { announce } from '../../app/announce';
+import { request } from '../../app/bridge';
+import '../../components/copy-button';
+import {
+  alertLine,
+  dropdown,
+  form,
+  submitButton,
+  textField,
+  valueOf,
+  type Message,
+} from '../../components/fields';
+import { Screen, topBar } from '../../components/screen';
+import { startGame } from '../../play/start-game';
+import { limitName } from '../../text/topics';
+import { refusalText } from '../../text/refusals';
+import { challengeText } from './share';
+
+@customElement('challenges-screen')
+export class ChallengesScreen extends Screen {
+  @state() private pasted = '';
+  @state() private playMessage: Message | null = null;
+  @state() private word = '';
+  @state() private limit: TimeLimit = null;
+  @state() private created: { code: string; length: number } | null = null;
+  @state() private createMessage: Message | null = null;
+
+  override render() {
+    return html`${topBar('Retos')}
+      <section class="panel">${form(() => this.play(), this.playFields())}</section>
+      <section class="panel">${form(() => this.create(), this.createFields())}</section>`;
+  }
+
+  private playFields() {
+    return html`<h2>¿Te han retado?</h2>
+      <label class="field">
+        <span>Pega el código o el mensaje entero</span>
+        <textarea
+          rows="2"
+          maxlength=${MAX_MESSAGE_LENGTH}
+          placeholder="RETO-…"
+          @input=${(event: Event) => (this.pasted = valueOf(event))}
+          @keydown=${this.submitOnEnter}
+        ></textarea>
+      </label>
+      ${alertLine(this.playMessage)} ${submitButton('Jugar el reto')}`;
+  }
+
+  private createFields() {
+    const { created, limit } = this;
+    return html`<h2>Reta a alguien</h2>
+      <div class="pair">
+        ${textField('Palabra (5 a 7 letras)', this.word, 40, (word) => this.edit(word, limit))}
+        ${dropdown({
+          label: 'Tiempo',
+          options: TIME_LIMITS.map((each) => [each, limitName(each)] as const),
+          value: limit,
+          onChange: (chosen) => this.edit(this.word, chosen),
+        })}
+      </div>
+      ${alertLine(this.createMessage)}
+      <button type="submit" class="button plain">Crear el código</button>
+      ${
+        created
+          ? html`<div class="code">
+              <code>${created.code}</code>
+              <copy-button
+                label="Copiar el reto"
+                .text=${challengeText(created.code, created.length, limit)}
+              ></copy-button>
+            </div>`
+          : nothing
+      }`;
+  }
+
+  private submitOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    event.preventDefault();
+    void this.play();
+  }
+
+  private edit(word: string, limit: TimeLimit): void {
+    this.word = word;
+    this.limit = limit;
+    this.created = null;
+    this.createMessage = null;
+  }
+
+  private async play(): Promise<void> {
+    this.playMessage = await startGame({
+      game: 'adivina',
+      mode: 'challenge',
+      message: this.pasted,
+    });
+  }
+
+  private async create(): Promise<void> {
+    const decision = await request('challenge:create', { word: this.word, limit: this.limit });
+    if ('refusal' in decision) {
+      this.createMessage = { text: refusalText(decision.refusal) };
+    } else {
+      this.created = decision.accepted;
+      announce(`Código creado: ${decision.accepted.code}`);
+    }
+  }
+}

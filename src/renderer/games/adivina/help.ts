@@ -1,0 +1,75 @@
+import { html, type TemplateResult } from 'lit';
+import { scoreGuess } from '../../../core/tiles/scoring';
+import { smallRow } from '../../components/tiles';
+import { settings } from '../../app/settings';
+
+const example = (word: string, text: TemplateResult) =>
+  html`<div class="example">
+    ${smallRow({ word, marks: scoreGuess('playa', word) })}
+    <p>${text}</p>
+  </div>`;
+
+export function adivinaHelp(): TemplateResult {
+  const [correct, present] = settings().colourBlind
+    ? ['Naranja, con un círculo', 'Azul, con un rombo']
+    : ['Verde', 'Amarillo'];
+  return html`
+    <p>
+      Adivina la palabra secreta en seis intentos. Escribe una palabra y pulsa <kbd>Intro</kbd>: los
+      colores te dicen cuánto te has acercado. Por ejemplo, si la secreta es <b>PLAYA</b>:
+    </p>
+    ${example('perro', html`<b>${correct}:</b> la P está en la palabra y en ese lugar.`)}
+    ${example('libro', html`<b>${present}:</b> la L está en la palabra, pero en otra posición.`)}
+    ${example('mundo', html`<b>Gris:</b> ninguna de estas letras está.`)}
+    ${example('papel', html`Una letra se colorea solo tantas veces como aparece: hay una sola P.`)}
+    <h2>Las palabras</h2>
+    <ul>
+      <li>
+        La palabra secreta nunca es un plural ni una forma conjugada, aunque sí puedes usarlos como
+        intentos.
+      </li>
+      <li>Escribe sin tildes. La Ñ es una letra distinta de la N.</li>
+      <li>Una palabra rechazada no gasta ningún intento.</li>
+      <li>Las listas son abiertas y siguen el diccionario de la RAE, pero no son las de la RAE.</li>
+      <li>Al terminar, haz clic en cualquier palabra del tablero para ver qué significa.</li>
+    </ul>
+    <h2>Las teclas</h2>
+    <ul>
+      <li>
+        <kbd>Esc</kbd> pausa la partida y oculta el tablero. En las demás pantallas, vuelve atrás.
+      </li>
+      <li><kbd>?</kbd> hace que el lector de pantalla resuma lo que ya sabes.</li>
+      <li><kbd>Tab</kbd> recorre los botones.</li>
+    </ul>
+    <p>Cada jugada se guarda sola: sal cuando quieras y vuelve con «Continuar».</p>
+  `;
+}
+
+export function coachHelp(): TemplateResult {
+  return html`
+    <p>
+      Al terminar, «Analizar partida» repasa cada intento y te enseña qué habría jugado el
+      entrenador, que nunca mira la palabra secreta para elegir.
+    </p>
+    <h2>Habilidad, de 0 a 99</h2>
+    <p>
+      Cuánto te acerca tu palabra a la solución, comparada con la del entrenador y sin contar la
+      suerte. Con 99, es tan buena como la suya o mejor. Con 0, no podía decirte nada nuevo.
+    </p>
+    <h2>Suerte, de 0 a 99</h2>
+    <p>
+      Cómo te salieron los colores, comparados con todos los que podían salir. Lo normal es 50; con
+      más, descartaste más palabras de lo habitual. La nota de la partida es la media de sus
+      intentos.
+    </p>
+    <h2>Pistas</h2>
+    <p>Durante la partida, el botón de la bombilla te da una pista cada vez:</p>
+    <ol>
+      <li>Cuántas palabras son aún posibles.</li>
+      <li>El tema.</li>
+      <li>Una letra y su posición.</li>
+      <li>La definición, salvo en la palabra del día.</li>
+    </ol>
+    <p>Una partida con pistas queda marcada y no bate récords, pero mantiene tu racha.</p>
+  `;
+}

@@ -1,0 +1,46 @@
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { TOPICS } from '../../../core/words/lexicon';
+import {
+  alertLine,
+  form,
+  segmented,
+  submitButton,
+  toggle,
+  type Message,
+} from '../../components/fields';
+import { Screen, topBar } from '../../components/screen';
+import { startGame } from '../../play/start-game';
+import { topicName } from '../../text/topics';
+
+@customElement('ahorcado-solo-screen')
+export class AhorcadoSoloScreen extends Screen {
+  @state() private topic: (typeof TOPICS)[number] | null = null;
+  @state() private clueHidden = false;
+  @state() private message: Message | null = null;
+
+  override render() {
+    const fields = html`
+      <div class="topics">
+        ${segmented({
+          label: 'Tema',
+          options: [
+            [null, 'Todos los temas'],
+            ...TOPICS.map((topic) => [topic, topicName(topic)] as const),
+          ],
+          value: this.topic,
+          onChange: (topic) => (this.topic = topic),
+        })}
+      </div>
+      ${toggle('Ocultar la pista', 'Más difícil: verla costará un intento.', this.clueHidden, (hidden) => (this.clueHidden = hidden))}
+      ${alertLine(this.message)} ${submitButton('Empezar')}
+    `;
+    return html`${topBar(html`Ahorcado <small>Un jugador</small>`)}
+      <section class="panel">${form(() => this.start(), fields)}</section>`;
+  }
+
+  private async start(): Promise<void> {
+    const { topic, clueHidden } = this;
+    this.message = await startGame({ game: 'ahorcado', mode: 'solo', topic, clueHidden });
+  }
+}

@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Trophy } from 'lucide';
+import type { CazaletrasView, Turn } from '../../../core/games/cazaletras/types';
+import { button, icon } from '../../components/buttons';
+import { rankingList } from '../../components/charts';
+import type { Ending } from '../../play/ending';
+import { lookUp } from '../../components/word-lookup';
+import { startGame } from '../../play/start-game';
+import { nameInSeat } from './text';
+import { counted, listed, upper } from '../../text/format';
+
+export const wordButton = (word: string): TemplateResult =>
+  button(upper(word), () => lookUp(word), { look: 'link' });
+
+function turnRow({ seat, kind, word, points, best }: Turn, view: CazaletrasView): TemplateResult {
+  const miss = kind === 'pass' ? 'Pasó' : 'Tiempo agotado';
+  return html`<tr>
+    <td>${nameInSeat(view, seat)}</td>
+    <td>${word ? wordButton(word) : miss} <b>${points}</b></td>
+    <td>${best ? html`${wordButton(best.word)} <b>${best.points}</b>` : 'Ninguna'}</td>
+  </tr>`;
+}
+
+export function turnsTable(view: CazaletrasView): TemplateResult {
+  if (view.turns.length === 0)
+    return html`<p class="turns empty">No se ha llegado a jugar ningún turno.</p>`;
+  const grids = [...new Set(view.turns.map(({ gridNumber }) => gridNumber))];
+  return html`<section class="turns" tabindex="0" aria-label="Turnos de la partida">
+    <table>
+      <thead>
+        <tr>
+          <th>Turno de</th>
+          <th>Jugada</th>
+          <th>La mejor posible</th>
+        </tr>
+      </thead>
+      ${grids.map(
+        (number) =>
+          html`<tbody>
+            <tr>
+              <th colspan="3" scope="rowgroup">Cuadro ${number}</th>
+            </tr>
+            ${view.turns.filter(({ gridNumber }) => gridNumber === number).map((turn) => turnRow(turn, view))}
+          </tbody>`,
+      )}
+    </table>
+  </section>`;
+}
+
+function verdict({ standings, phase }: CazaletrasView): string {
+  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  if (phase === 'abandoned') return 'Terminada antes de tiempo';
+  if (standings.length === 1) return counted(standings[0]?.score ?? 0, 'punto');
+  return winners.length > 1 ? `Empate entre ${listed(winners)}` : `¡Gana ${listed(winners)}!`;
+}
+
+export function matchEnding(view: CazaletrasView, recordNews: string | null): Ending {
+  const ranking = [...view.standings].sort((a, b) => a.place - b.place);
+  return {
+    title: 'Clasificación',
+    summary: verdict(view),
+    won:
+      view.phase === 'finished' &&
+      ranking.some(({ place, seat }) => place === 1 && !view.setup.players[seat]?.level),
+    body: html`${rankingList(ranking.map(({ place, name, score }) => ({ place, label: name, score: counted(score, 'punto') })))}
+    ${recordNews ? html`<p class="record">${icon(Trophy)}${recordNews}</p>` : nothing}`,
+    playAgain: () => startGame(view.setup),
+  };
+}
