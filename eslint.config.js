@@ -2,11 +2,26 @@ import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 const forbidImports = (message, ...group) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
 });
+
+const GAME_NAMES = readdirSync(`${import.meta.dirname}/src/core/games`)
+  .filter((name) => !name.includes('.'))
+  .join('|');
+const SETUP = ':matches([X.name="setup"], [X.property.name="setup"])';
+
+/** What ties shared code to one game. */
+const GAME_KNOWLEDGE = [
+  `Literal[value=/^(${GAME_NAMES})$|games.(${GAME_NAMES})/]`,
+  `Identifier[name=/^(${GAME_NAMES})$/]`,
+  `MemberExpression${SETUP.replaceAll('X', 'object')}[property.name!="game"]`,
+  `BinaryExpression[operator="in"]${SETUP.replaceAll('X', 'right')}`,
+  `TSAsExpression${SETUP.replaceAll('X', 'expression')}`,
+];
 
 export default defineConfig(
   { ignores: ['out', 'dist', '.cache'] },
@@ -53,6 +68,20 @@ export default defineConfig(
         'error',
         { object: 'Math', property: 'random' },
         { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    // The bridge's name on `window` is the app's, and only happens to be a game's too.
+    ignores: ['src/{core,renderer}/games/**', 'src/bridge/wire.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...GAME_KNOWLEDGE.map((selector) => ({
+          selector,
+          message: 'Shared code names no game and reads no set-up: ask the game to describe it.',
+        })),
       ],
     },
   },

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, chromium, type ElectronApplication, type Page } from 'playwright-core';
@@ -79,10 +79,10 @@ export class Launcher {
     const args = [...this.argumentsFor(folder, profile), '--js-flags=--expose-gc'];
     const app = await _electron.launch({ executablePath: this.executable, args, env: this.env });
     const page = await app.firstWindow();
-    const games = join(profile, 'data', 'games');
+    const saves = join(profile, 'data', 'players', 'first', 'unfinished.jsonl');
     const secret = () => {
-      const [file = ''] = readdirSync(games).filter((name) => name.endsWith('.jsonl'));
-      return fold(/"secret":"([^"]+)"/.exec(readFileSync(join(games, file), 'utf8'))?.[1] ?? '');
+      const secrets = [...readFileSync(saves, 'utf8').matchAll(/"secrets":\["([^"]+)"/g)];
+      return fold(secrets.at(-1)?.[1] ?? '');
     };
     try {
       return await use({

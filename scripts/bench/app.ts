@@ -43,7 +43,7 @@ async function benchStart(launcher: Launcher): Promise<number> {
     times: [] as number[],
   });
   const [empty, fresh, veteran] = [candidate(EMPTY), candidate(GAME), candidate(GAME)];
-  writeLongHistory(veteran.profile, HISTORY);
+  await writeLongHistory(veteran.profile, HISTORY);
   // In turns, so that a busy moment falls on all three. The first turn only warms the caches.
   for (let turn = 0; turn <= STARTS; turn++) {
     for (const { folder, profile, times } of [empty, fresh, veteran]) {

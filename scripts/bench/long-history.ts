@@ -1,31 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { addDays } from '../../src/core/values/calendar';
-import { replay, type Game } from '../../src/core/play/games';
+import type { Adivina } from '../../src/core/games/adivina/types';
+import type { GameRecord } from '../../src/core/play/record';
+import { usualRound } from '../../src/core/tiles/round';
 import { fold } from '../../src/core/words/letters';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { pick, seededRandom } from '../../src/core/values/random';
-import { Store } from '../../src/main/store/store';
+import { FIRST_PLAYER } from '../../src/main/players/player';
+import { HISTORY } from '../../src/main/store/kinds';
+import { RecordFile } from '../../src/main/store/record-file';
 import { readSecrets } from '../dictionaries/files';
 
 /** Gives a profile so many games, each won at the fourth try. */
-export function writeLongHistory(profile: string, count: number): void {
+export async function writeLongHistory(profile: string, count: number): Promise<void> {
   const random = seededRandom(1);
   const lists = WORD_LENGTHS.map(readSecrets);
-  const games = Array.from({ length: count }, (_, index): Game => {
+  const games = Array.from({ length: count }, (_, index): GameRecord<Adivina> => {
     const list = pick(lists, random);
     const secret = pick(list, random);
     const others = list.filter((word) => word !== secret);
     const guesses = [pick(others, random), pick(others, random), pick(others, random), secret];
     const startedOn = addDays('2026-12-01', Math.floor(index / 20));
-    return replay({
+    return {
       id: randomUUID(),
       startedOn,
-      playedAt: Date.parse(startedOn) + index,
+      stamp: Date.parse(startedOn) + index,
       elapsedMs: 40_000 + Math.floor(random() * 100_000),
-      setup: { game: 'adivina', mode: 'random', secret, limit: 180, hard: false },
+      setup: { game: 'adivina', mode: 'random', ...usualRound(secret), limit: 180, hard: false },
       moves: guesses.map((word, turn) => ({ type: 'guess', word: fold(word), at: turn * 10_000 })),
-    });
+    };
   });
-  new Store(join(profile, 'data'), console.error).history.add(games);
+  const path = join(profile, 'data', 'players', FIRST_PLAYER, `${HISTORY.name}.jsonl`);
+  await new RecordFile(path, HISTORY.name).replace(games);
 }

@@ -1,11 +1,12 @@
 import { PENALTY, TURN_SECONDS } from '../../src/core/games/cazaletras/limits';
 import { standingsOf } from '../../src/core/games/cazaletras/match';
 import { packWords, wordsFrom } from '../../src/core/words/packed-words';
-import { cazaletras } from '../../src/core/games/cazaletras/rules';
-import { Scout, type GridScout } from '../../src/core/games/cazaletras/scout';
+import { rules as cazaletras } from '../../src/core/games/cazaletras/rules';
+import { Scout } from '../../src/core/games/cazaletras/scout';
 import { ALPHABET } from '../../src/core/words/letters';
 import { seededRandom } from '../../src/core/values/random';
-import type { PlayContext } from '../../src/core/play/rules';
+import type { Cazaletras } from '../../src/core/games/cazaletras/types';
+import type { Background, PlayContext } from '../../src/core/play/rules';
 
 /** All that the easiest computer knows. It plays the same on it, and many times faster. */
 export function commonWordsOnly(packed: Uint8Array): Uint8Array {
@@ -19,14 +20,14 @@ export async function seatMeans(
   matches: number,
 ): Promise<number[]> {
   const real = new Scout(packed);
-  const scout: GridScout = {
+  const background: Background<Scout> = {
     isWord: (word) => Promise.resolve(real.isWord(word)),
     deal: (side, seed) => Promise.resolve(real.deal(side, seed)),
     chooseWord: (turn, seed) => Promise.resolve(real.chooseWord(turn, seed)),
     // Only the closing summary and a lone player's pass depend on it.
     bestWord: () => Promise.resolve(null),
   };
-  const context = { scout, random: seededRandom(seats) } as PlayContext;
+  const context = { background, random: seededRandom(seats) } as PlayContext<Cazaletras>;
   const players = Array.from({ length: seats }, (_, seat) => ({
     name: String(seat),
     level: 'easy' as const,

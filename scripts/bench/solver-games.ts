@@ -1,5 +1,5 @@
 import { hardModeBreaches, knowledgeOf } from '../../src/core/tiles/knowledge';
-import { MAX_TRIES } from '../../src/core/games/adivina/limits';
+import { USUAL_TRIES } from '../../src/core/tiles/round';
 import { fitsRows, scoreRows } from '../../src/core/tiles/scoring';
 import { pick, type Random } from '../../src/core/values/random';
 import type { CoachLists, PlayedGame } from '../../src/core/solver/report';
@@ -15,7 +15,7 @@ export function playCasually(lists: CoachLists, secret: string, random: Random):
   const hard = random() < HARD_SHARE;
   const known = [...new Set([...lists.secrets, secret])];
   const guesses = [pick(lists.accepted, random)];
-  while (guesses.length < MAX_TRIES && !guesses.includes(secret)) {
+  while (guesses.length < USUAL_TRIES && !guesses.includes(secret)) {
     const rows = scoreRows(secret, guesses);
     const knowledge = knowledgeOf(rows);
     const choices =

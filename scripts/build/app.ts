@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { build } from 'vite';
 import { fromRoot } from '../paths';
-import { licenceText } from './licences';
+import { BUNDLED_LICENCES, licenceText } from './licences';
 import { packedWords } from './packed-words';
 
 // The targets are those of the fallback runtime, the oldest that the app runs on.
@@ -20,9 +20,10 @@ async function bundleForNode(entry: string, name: string): Promise<void> {
       target: NODE_TARGET,
       outDir: fromRoot('out', name),
       minify: true,
+      license: { fileName: BUNDLED_LICENCES },
       rolldownOptions: {
         external: ['electron', /^node:/, ...builtinModules],
-        output: { format: 'cjs', entryFileNames: 'index.cjs' },
+        output: { format: 'cjs', entryFileNames: 'index.cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
     },
   });
@@ -37,6 +38,7 @@ async function bundleRenderer(): Promise<void> {
       target: BROWSER_TARGET,
       outDir: fromRoot('out/renderer'),
       emptyOutDir: true,
+      license: { fileName: BUNDLED_LICENCES },
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },

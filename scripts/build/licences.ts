@@ -1,26 +1,24 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot } from '../paths';
 
-/** The packages whose code, fonts or data end up in the app. */
-export const SHIPPED_PACKAGES = [
+/** Where Vite lists, in each bundle's folder, the packages whose code it took. */
+export const BUNDLED_LICENCES = 'licences.json';
+
+/** The packages whose fonts or data end up in the app, which the bundler does not see. */
+const DATA_PACKAGES = [
   'an-array-of-spanish-words',
   'dictionary-es',
   '@zxcvbn-ts/language-es-es',
   '@fontsource-variable/literata',
   '@fontsource-variable/figtree',
-  'lit',
-  'lit-html',
-  'lit-element',
-  '@lit/reactive-element',
-  '@lit/task',
-  'lucide',
-  'valibot',
-  'atomically',
-  'stubborn-fs',
-  'stubborn-utils',
-  'when-exit',
 ];
+
+interface BundledPackage {
+  name: string;
+  identifier?: string;
+  text?: string;
+}
 
 const section = (title: string, text: string) =>
   `${title}\n${'='.repeat(title.length)}\n\n${text.trim()}\n`;
@@ -32,9 +30,26 @@ function packageSection(name: string): string {
   return section(name, files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n'));
 }
 
+/** Takes the bundler's lists out of the build. */
+function collectBundled(): BundledPackage[] {
+  return readdirSync(fromRoot('out')).flatMap((bundle) => {
+    const path = fromRoot('out', bundle, BUNDLED_LICENCES);
+    if (!existsSync(path)) return [];
+    const packages = JSON.parse(readFileSync(path, 'utf8')) as BundledPackage[];
+    rmSync(path);
+    return packages;
+  });
+}
+
 export function licenceText(): string {
-  return [
-    section('Adivina la Palabra', readFileSync(fromRoot('LICENSE'), 'utf8')),
-    ...SHIPPED_PACKAGES.map(packageSection),
-  ].join('\n\n');
+  const sections = new Map([
+    ...collectBundled().map(({ name, identifier, text }) => {
+      const licence = text ?? identifier;
+      if (!licence) throw new Error(`${name} has no licence to ship`);
+      return [name, section(name, licence)] as const;
+    }),
+    ...DATA_PACKAGES.map((name) => [name, packageSection(name)] as const),
+  ]);
+  const own = section('Adivina la Palabra', readFileSync(fromRoot('LICENSE'), 'utf8'));
+  return [own, ...sections.values()].join('\n\n');
 }

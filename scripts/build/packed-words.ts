@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'atomically';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { MIN_WORD_LENGTH } from '../../src/core/games/cazaletras/limits';
 import { packWords } from '../../src/core/words/packed-words';
@@ -35,6 +34,11 @@ export function packedWords(): Buffer {
   const hash = createHash('sha256');
   for (const input of INPUTS) hash.update(readFileSync(fromRoot(input)));
   const cached = fromRoot('.cache', `words-${hash.digest('hex').slice(0, 16)}.gz`);
-  if (!existsSync(cached)) writeFileSync(cached, pack());
+  if (!existsSync(cached)) {
+    // Tests run side by side, and none may read it half written.
+    mkdirSync(fromRoot('.cache'), { recursive: true });
+    writeFileSync(`${cached}.${process.pid}`, pack());
+    renameSync(`${cached}.${process.pid}`, cached);
+  }
   return readFileSync(cached);
 }

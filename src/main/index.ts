@@ -3,15 +3,19 @@ import { join } from 'node:path';
 import type { AppEvent } from '../bridge/channels';
 import { EVENT } from '../bridge/wire';
 import { WIKCIONARIO_URL } from './definitions/wikcionario';
-import { createHandlers } from './requests/handlers';
 import { systemClock } from './play/clock';
+import { watchTheDay } from './play/day-watch';
+import { createHandlers } from './requests/handlers';
+import { noticeOf } from './requests/notices';
 import { createServices } from './services';
 import { electronDesktop } from './shell/desktop';
+import { claimInstance, type Instance } from './shell/instance';
+import { saveBeforeClosing } from './shell/leaving';
 import { installMenu } from './shell/menu';
 import { answerRequests, lockDown, serveRenderer } from './shell/security';
 import { createWindow, reviveAfterCrash } from './shell/window';
+import { WINDOW_PLACE } from './store/kinds';
 import { Preferences } from './store/preferences';
-import { WindowPlaceSchema, type WindowPlace } from './shell/window-place';
 
 /** The menu bar starts hidden, so building it can wait for the first screen. */
 const MENU_DELAY_MS = 150;
@@ -25,10 +29,10 @@ function emit(event: AppEvent): void {
   }
 }
 
-async function start(): Promise<void> {
+async function start({ dataFolder, obstacle }: Instance): Promise<void> {
   const services = await createServices({
     appFolder: app.getAppPath(),
-    dataFolder: join(app.getPath('userData'), 'data'),
+    dataFolder,
     version: app.getVersion(),
     wikcionarioUrl: process.env.ADIVINA_WIKCIONARIO_URL ?? WIKCIONARIO_URL,
     fetch: (url, init) => net.fetch(url, init),
@@ -36,31 +40,52 @@ async function start(): Promise<void> {
     random: Math.random,
     emit,
   });
-  const place = new Preferences<WindowPlace>(services.store.file('window'), WindowPlaceSchema);
-  await Promise.all([place.load(), app.whenReady()]);
+  const { store, play, notices } = services;
+  // With no listener, Electron shows a box of its own, in English.
+  process.on('uncaughtException', (error) => notices.report(noticeOf(error)));
+  process.on('unhandledRejection', (error) => notices.report(noticeOf(error)));
+  if (obstacle) notices.report({ kind: 'cannot-save', cause: obstacle });
 
-  nativeTheme.themeSource = services.store.settings.theme;
+  const place = new Preferences(store.shared, WINDOW_PLACE);
+  await Promise.all([place.ready(), app.whenReady()]);
+
+  nativeTheme.themeSource = store.household.current.settings.theme;
   serveRenderer(join(outFolder, 'renderer'));
   window = createWindow(outFolder, place);
-  answerRequests(createHandlers(services, electronDesktop(window)), window.webContents);
+  const quit = saveBeforeClosing(window, {
+    save() {
+      play.interrupt();
+      return store.saver.settle();
+    },
+    ask: () => emit({ type: 'show', screen: 'goodbye' }),
+  });
+  answerRequests(createHandlers(services, electronDesktop(window, quit)), window.webContents);
   window.webContents.once('did-finish-load', () => setTimeout(installMenu, MENU_DELAY_MS, emit));
 
-  const interrupt = () => services.play.interrupt();
-  reviveAfterCrash(window, interrupt);
-  window.on('close', interrupt);
-  powerMonitor.on('suspend', interrupt);
+  reviveAfterCrash(window, () => play.interrupt());
+  powerMonitor.on('suspend', () => play.interrupt());
+  watchTheDay(systemClock, () => emit({ type: 'refresh' }));
 }
 
-if (app.requestSingleInstanceLock()) {
+function comeForward(): void {
+  // Too late to stay: this one is on its way out, and the other has already given way to it.
+  if (window?.isDestroyed()) {
+    app.relaunch();
+    return;
+  }
+  if (window?.isMinimized()) window.restore();
+  window?.focus();
+  emit({ type: 'wanted' });
+}
+
+const instance = claimInstance();
+if (instance) {
   lockDown();
   // Spares Electron the building of its own English menu.
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
-  app.on('second-instance', () => {
-    if (window?.isMinimized()) window.restore();
-    window?.focus();
-  });
-  start().catch((error: unknown) => {
+  app.on('second-instance', comeForward);
+  start(instance).catch((error: unknown) => {
     dialog.showErrorBox('No se pudo abrir Adivina la Palabra', String(error));
     app.exit(1);
   });

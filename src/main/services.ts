@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { AppEvent } from '../bridge/channels';
 import type { Random } from '../core/values/random';
-import { Coaching } from './play/coaching';
 import { Definitions } from './definitions/definitions';
 import { PageCache } from './definitions/page-cache';
 import { Wikcionario, type WikcionarioOptions } from './definitions/wikcionario';
@@ -10,7 +9,7 @@ import { noticeOf, Notices } from './requests/notices';
 import type { Clock } from './play/clock';
 import { PlayService } from './play/play-service';
 import { Store } from './store/store';
-import { backgroundWorker } from './worker/background';
+import { BackgroundWorker } from './worker/background';
 
 export interface Environment {
   /** The folder that holds out/ and dictionaries/. */
@@ -26,32 +25,27 @@ export interface Environment {
 
 export async function createServices(environment: Environment) {
   const { appFolder, dataFolder, version, fetch, clock, random, emit } = environment;
-  const paths = {
-    dictionaries: join(appFolder, 'dictionaries'),
-    packedWords: join(appFolder, 'out', 'words-all.gz'),
-  };
+  const dictionariesFolder = join(appFolder, 'dictionaries');
   const notices = new Notices(() => emit({ type: 'notices' }));
-  const dictionaries = new Dictionaries(paths.dictionaries);
-  const background = backgroundWorker(join(appFolder, 'out', 'worker', 'index.cjs'), paths);
-  const store = new Store(dataFolder, notices.report);
+  const lexicon = new Dictionaries(dictionariesFolder);
+  const worker = new BackgroundWorker(
+    join(appFolder, 'out', 'worker', 'index.cjs'),
+    dictionariesFolder,
+  );
+  const store = new Store(dataFolder, notices.report, () => clock.wall());
   await store.open();
 
   const url = environment.wikcionarioUrl;
   const wikcionario = new Wikcionario({ url, version, fetch, now: () => clock.monotonic() });
   const cache = new PageCache(join(dataFolder, 'definitions'));
+  const forGames = { store, lexicon, worker, clock, random };
   return {
     environment,
     notices,
-    dictionaries,
-    store,
-    definitions: new Definitions(dictionaries, wikcionario, cache),
-    coaching: new Coaching(store.history, background, dictionaries),
+    ...forGames,
+    definitions: new Definitions(lexicon, wikcionario, cache),
     play: new PlayService({
-      store,
-      clock,
-      random,
-      lexicon: dictionaries,
-      scout: background,
+      ...forGames,
       onChange: (session) => emit({ type: 'session', session }),
       onError: (error) => notices.report(noticeOf(error)),
     }),

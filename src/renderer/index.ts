@@ -1,5 +1,7 @@
 import { AppRoot } from './app/app-root';
+import { loadBoot } from './app/boot';
 import { request } from './app/bridge';
+import { nameplate, showPlayers } from './app/household';
 import { ignoreRunOnInput } from './app/run-on-input';
 import { applySettings } from './app/settings';
 import { watchNotices } from './components/notice-list';
@@ -7,9 +9,9 @@ import { watchNotices } from './components/notice-list';
 ignoreRunOnInput();
 
 const notices = watchNotices();
-const boot = await request('app:boot', null);
-applySettings(boot.settings);
-const root = new AppRoot();
-root.boot = boot;
-document.body.append(notices, root);
-requestIdleCallback(() => void request('app:warm-up', null));
+void loadBoot().then(({ settings, players, player }) => {
+  applySettings(settings);
+  showPlayers(players);
+  document.body.append(nameplate, notices, new AppRoot());
+  if (player) requestIdleCallback(() => void request('app:warm-up', null));
+});

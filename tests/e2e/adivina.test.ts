@@ -140,7 +140,7 @@ test('hints mark the game in its ending, its shared result and the statistics', 
   await player.click('Compartir');
   await player.sees('¡Copiado!');
   expect(await player.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(
-    'Adivina la Palabra · 5 letras · Reto\n1/6 · 💡 con 2 pistas\n🟩🟩🟩🟩🟩',
+    'Adivina la Palabra · 5 letras · Reto RETO-YJGR-XZG3-2WV9\nJugador 1 · 1/6 · 💡 con 2 pistas\n🟩🟩🟩🟩🟩',
   );
   await player.click('Menú', 'Estadísticas');
   await player.sees('Incluye 1 partida con pistas.');

@@ -101,12 +101,12 @@ test('export and import move the progress to another profile', async () => {
 
 test('the player is told of a damaged file and of a disk that takes nothing, and plays on', async () => {
   const profile = scratchFolder();
-  mkdirSync(join(profile, 'data'));
-  writeFileSync(join(profile, 'data/history.jsonl'), 'basura');
-  writeFileSync(join(profile, 'data/games'), 'a file in the place of the folder');
+  const folder = join(profile, 'data/players/first');
+  mkdirSync(join(folder, 'unfinished.jsonl'), { recursive: true });
+  writeFileSync(join(folder, 'history.jsonl'), 'basura');
   const player = await launch({ profile });
   await player.alerts('El archivo «history.jsonl» estaba dañado');
-  expect(existsSync(join(profile, 'data/history.jsonl.damaged-1'))).toBe(true);
+  expect(existsSync(join(folder, 'history.jsonl.damaged-1'))).toBe(true);
   await player.challenge('pared');
   await player.alerts('No se puede guardar');
   await player.guess('pared');

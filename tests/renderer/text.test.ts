@@ -4,8 +4,8 @@ import { scoreRows } from '../../src/core/tiles/scoring';
 import { CATEGORIES } from '../../src/core/games/adivina/stats';
 import { knowledgeText, oversightsText } from '../../src/renderer/games/adivina/knowledge-text';
 import { counted, formatSeconds, triesLeftText } from '../../src/renderer/text/format';
-import { categoryName } from '../../src/renderer/text/topics';
-import { refusalText } from '../../src/renderer/text/refusals';
+import { categoryName } from '../../src/renderer/games/adivina/text';
+import { refusalText } from '../../src/renderer/games/adivina/refusals';
 import { resultText } from '../../src/renderer/games/adivina/share';
 
 test('numbers agree with their nouns and verbs', () => {
@@ -32,7 +32,7 @@ test('a «Modo difícil» refusal names the letter', () => {
 });
 
 test('what is known is put into sentences', () => {
-  expect(knowledgeText(scoreRows('torre', ['carro']))).toEqual([
+  expect(knowledgeText(scoreRows('torre', ['carro']), 6)).toEqual([
     'La tercera letra es la R.',
     'La cuarta letra es la R.',
     'Lleva la O, pero no en la quinta posición.',
@@ -46,7 +46,9 @@ test('a shared result has squares, its hints and no spoiler', () => {
     length: 5,
     day: '2026-12-25',
     hints: [{}],
-    rows: scoreRows('pared', ['perro', 'pared']),
+    tries: 6,
+    guesses: ['perro', 'pared'],
+    boards: [scoreRows('pared', ['perro', 'pared'])],
     ending: { outcome: 'won', word: 'pared' },
   };
   expect(resultText(view, false)).toBe(
@@ -55,7 +57,7 @@ test('a shared result has squares, its hints and no spoiler', () => {
 });
 
 test('what is known includes the hints', () => {
-  expect(knowledgeText([], [{ kind: 'letter', letter: 'm', position: 1 }])).toContain(
+  expect(knowledgeText([], 6, [{ kind: 'letter', letter: 'm', position: 1 }])).toContain(
     'La segunda letra es la M.',
   );
 });

@@ -22,11 +22,11 @@ export const scout = Object.fromEntries(
 
 export const contextWith = ({ settings = {}, ...others } = {}) => ({
   lexicon,
-  scout,
+  background: scout,
   random: seededRandom(1),
   today: '2026-12-25',
   settings: { ...DEFAULT_SETTINGS, ...settings },
-  pastSecrets: () => [],
+  finished: () => [],
   ...others,
 });
 

@@ -1,16 +1,23 @@
+import { join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { seededRandom } from '../../src/core/values/random';
 import { PlayService } from '../../src/main/play/play-service';
 import { Store } from '../../src/main/store/store';
 import { lexicon, scout } from './context';
+import { secretOf } from './records';
 
-export async function openStore(folder) {
+/** The data folder, with all of its first player's games read. */
+export async function openStore(folder, wall = () => new Date()) {
   const notices = [];
-  const store = new Store(folder, (notice) => notices.push(notice));
+  const store = new Store(folder, (notice) => notices.push(notice), wall);
   await store.open();
-  await store.ready();
-  return { store, notices };
+  const player = store.household.current;
+  await player.games.ready();
+  return { store, player, games: player.games, notices };
 }
+
+export const fileOf = (folder, kind, player = 'first') =>
+  join(folder, 'players', player, `${kind}.jsonl`);
 
 /** Time that moves only when told to. */
 export function manualClock(start) {
@@ -25,6 +32,8 @@ export function manualClock(start) {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    /** Waits for what a timer has set going. */
+    settle: () => breathe(),
     async advance(ms) {
       const end = clock.now + ms;
       for (;;) {
@@ -33,7 +42,7 @@ export function manualClock(start) {
         timers.delete(next);
         clock.now = Math.max(clock.now, next.due);
         next.call();
-        await breathe();
+        await clock.settle();
       }
       clock.now = end;
     },
@@ -41,33 +50,43 @@ export function manualClock(start) {
   return clock;
 }
 
+const raise = (error) => {
+  throw error;
+};
+
 /** The play service on real files and the real word lists. */
 export async function openService(
   folder,
-  { clock = manualClock(new Date(2026, 11, 25, 12)), seed = 1, random = seededRandom(seed) } = {},
+  {
+    clock = manualClock(new Date(2026, 11, 25, 12)),
+    seed = 1,
+    worker = { tasksOf: () => scout },
+    onError = raise,
+    random = seededRandom(seed),
+  } = {},
 ) {
-  const { store, notices } = await openStore(folder);
+  const opened = await openStore(folder, clock.wall);
+  const { store, games } = opened;
   const pushed = [];
   const play = new PlayService({
     store,
     lexicon,
-    scout,
+    worker,
     clock,
     random,
     onChange: (session) => pushed.push(session),
-    onError: (error) => {
-      throw error;
-    },
+    onError,
   });
+  clock.settle = () => play.idle().then(() => store.saver.flush());
   async function start(request, replace = false) {
     const { session, ...otherwise } = await play.start(request, replace);
     if (!session) return otherwise;
     const { id } = session;
     const act = (action) => play.act(id, action);
-    const { secret } = store.saves.get(id).record.setup;
+    const secret = secretOf(games.get(id).record);
     return { id, session, secret, act, guess: (word) => act({ type: 'guess', word }) };
   }
-  return { play, store, notices, clock, pushed, start };
+  return { ...opened, play, clock, pushed, start };
 }
 
 export const randomGame = (limit = null, length = 5) => ({

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
 import { fold } from '../../src/core/words/letters';
+import { secretOf } from './records';
 
 /** Accepted words that are never secrets. */
 export const MISSES = {
@@ -72,15 +73,20 @@ export function playerOf(page, dataFolder) {
       await player.click('Rendirse', 'Sí, me rindo');
       await button('Jugar de nuevo').waitFor();
     },
+    /** Every player's unfinished games as they are on disk, the latest first. */
     savedGames() {
-      const folder = join(dataFolder, 'games');
-      return readdirSync(folder)
-        .filter((name) => name.endsWith('.jsonl'))
-        .map((name) => readFileSync(join(folder, name), 'utf8').trim().split('\n').map(JSON.parse))
-        .map(([, head, ...moves]) => ({ ...head, moves }))
-        .sort((a, b) => b.playedAt - a.playedAt);
+      const folder = join(dataFolder, 'players');
+      const records = readdirSync(folder)
+        .map((id) => join(folder, id, 'unfinished.jsonl'))
+        .filter((path) => existsSync(path))
+        // The last line may be one that is being written.
+        .flatMap((path) => readFileSync(path, 'utf8').split('\n').slice(1, -1).map(JSON.parse))
+        .sort((a, b) => b.stamp - a.stamp);
+      return records.filter(
+        ({ id }, index) => records.findIndex((other) => other.id === id) === index,
+      );
     },
-    secret: () => player.savedGames()[0].setup.secret,
+    secret: () => secretOf(player.savedGames()[0]),
     async seconds() {
       const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':');
       return minutes * 60 + Number(seconds);

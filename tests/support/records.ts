@@ -1,3 +1,4 @@
+import { usualRound } from '../../src/core/tiles/round';
 import { replay } from '../../src/core/play/games';
 
 let serial = 0;
@@ -7,9 +8,16 @@ export function adivinaRecord(secret, moves, { setup = {}, ...head } = {}) {
   return {
     id: (++serial).toString(16).padStart(8, '0'),
     startedOn: '2026-12-10',
-    playedAt: Date.UTC(2026, 11, 10) + serial,
+    stamp: Date.UTC(2026, 11, 10) + serial,
     elapsedMs: 30_000,
-    setup: { game: 'adivina', mode: 'random', secret, limit: null, hard: false, ...setup },
+    setup: {
+      game: 'adivina',
+      mode: 'random',
+      ...usualRound(secret),
+      limit: null,
+      hard: false,
+      ...setup,
+    },
     moves: moves.map((move, at) => ({
       ...(typeof move === 'string' ? { type: 'guess', word: move } : move),
       at,
@@ -21,3 +29,5 @@ export function adivinaRecord(secret, moves, { setup = {}, ...head } = {}) {
 export const adivinaGame = (...details) => replay(adivinaRecord(...details));
 
 export const GIVE_UP = { type: 'giveUp' };
+
+export const secretOf = ({ setup }) => setup.secret ?? setup.secrets?.[0];

@@ -1,7 +1,7 @@
-import { writeFile } from 'atomically';
 import axe from 'axe-core';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { replaceFile } from '../../src/main/files/replace-file';
 import { tour } from './tour';
 
 /** Set it to a folder to keep a picture of every screen. */
@@ -54,7 +54,7 @@ export async function faultsOnTour(player, { name, picture, mayScroll = false })
     if (spilled !== undefined) faults.push(`${screen}: «${spilled}» spills out of its place`);
     if (sideways) faults.push(`${screen}: scrolls sideways`);
     if (down && !mayScroll && MUST_NOT_SCROLL.test(screen)) faults.push(`${screen}: scrolls`);
-    if (PICTURES) await writeFile(join(PICTURES, name, `${screen}.png`), await picture());
+    if (PICTURES) await replaceFile(join(PICTURES, name, `${screen}.png`), await picture());
   });
   expect(screens).toBeGreaterThan(35);
   expect([...unmatched]).toEqual([]);

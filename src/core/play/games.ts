@@ -1,41 +1,22 @@
-import { adivina } from '../games/adivina/rules';
-import type { Adivina } from '../games/adivina/types';
-import { ahorcado } from '../games/ahorcado/rules';
-import type { Ahorcado } from '../games/ahorcado/types';
-import type { Day } from '../values/calendar';
-import { cazaletras } from '../games/cazaletras/rules';
-import type { Cazaletras } from '../games/cazaletras/types';
-import type { Rules, Timed } from './rules';
+import * as registry from '../games/registry';
+import type { GameDescription } from './description';
+import type { Game, GameRecord } from './record';
+import type { Rules } from './rules';
 
-export interface Games {
-  adivina: Adivina;
-  ahorcado: Ahorcado;
-  cazaletras: Cazaletras;
+export type Registry = typeof registry;
+export type GameName = keyof Registry;
+export type TypesOf<Name extends GameName> =
+  Registry[Name]['rules'] extends Rules<infer T> ? T : never;
+
+export const GAMES: ReadonlyMap<string, GameDescription> = new Map(Object.entries(registry));
+
+export function descriptionOf({ game }: { game: string }): GameDescription {
+  const description = GAMES.get(game);
+  if (!description) throw new RangeError(`No game is called ${game}`);
+  return description;
 }
 
-export type GameName = keyof Games;
-export type AnyGame = Games[GameName];
-
-const RULES: { [Name in GameName]: Rules<Games[Name]> } = { adivina, ahorcado, cazaletras };
-
-export const rulesOf = ({ game }: { game: GameName }): Rules<AnyGame> => RULES[game];
-
-/** All that is stored of a game. */
-export interface GameRecord {
-  id: string;
-  /** The local date on which it began. */
-  startedOn: Day;
-  /** When it was last played, in milliseconds since 1970. */
-  playedAt: number;
-  elapsedMs: number;
-  setup: AnyGame['setup'];
-  moves: Timed<AnyGame['move']>[];
-}
-
-export interface Game<T extends AnyGame = AnyGame> {
-  record: GameRecord;
-  state: T['state'];
-}
+export const rulesOf = (named: { game: string }): Rules => descriptionOf(named).rules;
 
 /** Replays a record as far as its moves make sense; the record returned has just those. */
 export function replay(record: GameRecord): Game {
@@ -50,12 +31,15 @@ export function replay(record: GameRecord): Game {
 }
 
 export const statusOf = ({ record, state }: Game) => rulesOf(record.setup).status(state);
+export const isOver = (game: Game): boolean => statusOf(game).over;
 
-export const slotOf = ({ setup }: Pick<GameRecord, 'setup'>): string => rulesOf(setup).slot(setup);
+export const slotOf = ({ record: { setup } }: Game): string => rulesOf(setup).slot(setup);
+export const isPlayedOnce = ({ record: { setup } }: Game) => rulesOf(setup).isPlayedOnce(setup);
 
-export function gamesOf<Name extends GameName>(
-  name: Name,
-  games: readonly Game[],
-): Game<Games[Name]>[] {
-  return games.filter((game): game is Game<Games[Name]> => game.record.setup.game === name);
-}
+export const isWorthKeeping = (game: Game): boolean =>
+  isOver(game) || rulesOf(game.record.setup).isWorthKeeping(game.state);
+
+export const wordsShownBy = ({ record, state }: Game) => rulesOf(record.setup).wordsShown(state);
+
+export const gamesOf = (name: string, games: readonly Game[]): Game[] =>
+  games.filter(({ record }) => record.setup.game === name);

@@ -1,30 +1,28 @@
-import type { Day } from '../values/calendar';
-import type { GridScout } from '../games/cazaletras/scout';
-import type { Lexicon } from '../words/lexicon';
-import type { Random } from '../values/random';
-import type { Refusal } from './refusal';
 import type { Settings } from '../players/settings';
-
-export type Decision<T> = { accepted: T } | { refusal: Refusal };
-
-export const accept = <T>(accepted: T): Decision<T> => ({ accepted });
-export const refuse = (refusal: Refusal): Decision<never> => ({ refusal });
-
-/** A move with the milliseconds of play that had gone when it was made. */
-export type Timed<Move> = Move & { at: number };
-export type Untimed<Move> = Move extends unknown ? Omit<Move, 'at'> : never;
+import type { Day } from '../values/calendar';
+import type { Random } from '../values/random';
+import type { Lexicon } from '../words/lexicon';
+import type { Decision, NOT_NOW } from './decision';
+import type { Game, GameTypes, Timed } from './record';
 
 /** What the play service asks of every game, besides the player's own actions. */
 export type ServiceAction = { type: 'giveUp' } | { type: 'timeout' } | { type: 'automatic' };
 
-export interface PlayContext {
+/** A game's tasks as it calls them: they run in the worker, and never stall the clock. */
+export type Background<Tasks> = {
+  [Name in keyof Tasks]: Tasks[Name] extends (...details: infer Details) => infer Result
+    ? (...details: Details) => Promise<Result>
+    : never;
+};
+
+export interface PlayContext<T extends GameTypes = GameTypes> {
   lexicon: Lexicon;
-  scout: GridScout;
+  background: Background<T['tasks']>;
   random: Random;
   today: Day;
   settings: Settings;
-  /** The secrets of the finished games of a slot, oldest first. */
-  pastSecrets(slot: string): string[];
+  /** The player's finished games of this kind, oldest first. See `needsWholeHistory`. */
+  finished(): Game<T>[];
 }
 
 export interface Status {
@@ -36,35 +34,41 @@ export interface Status {
   automaticInMs: number | null;
 }
 
-export interface GameTypes {
-  request: unknown;
-  setup: unknown;
-  action: unknown;
-  move: unknown;
-  state: unknown;
-  view: unknown;
+/** A word that a finished game put in front of the player. */
+export interface ShownWord {
+  /** With its tildes. */
+  word: string;
+  /** `helped` is found with its definition asked for as a hint. */
+  result: 'found' | 'helped' | 'missed';
 }
 
+export type Verdict<Value, T extends GameTypes> = Decision<Value, T['refusal'] | typeof NOT_NOW>;
+
 /**
- * One game. `setUp` and `decide` consult the word lists and chance, and put what they learn in the
- * set-up and the moves. `start` and `apply` consult nothing, so a stored game replays the same
- * under any later dictionary.
+ * `setUp` and `decide` consult the word lists and chance, and put what they learn in the set-up
+ * and the moves. `start` and `apply` consult nothing, so a stored game replays the same under any
+ * later dictionary.
  */
-export interface Rules<T extends GameTypes> {
-  setUp(request: T['request'], context: PlayContext): Decision<T['setup']>;
+export interface Rules<T extends GameTypes = GameTypes> {
+  /** Otherwise `setUp` may get only the latest games, so that a long history delays no board. */
+  needsWholeHistory(request: T['request']): boolean;
+  setUp(request: T['request'], context: PlayContext<T>): Verdict<T['setup'], T>;
   /** Games with the same slot cannot be started side by side. */
   slot(setup: T['setup']): string;
+  /** Whether its slot is one occasion: asking again opens that game, and one result counts. */
+  isPlayedOnce(setup: T['setup']): boolean;
   start(setup: T['setup']): T['state'];
   decide(
     state: T['state'],
     action: T['action'] | ServiceAction,
-    context: PlayContext,
-  ): Decision<T['move']> | Promise<Decision<T['move']>>;
+    context: PlayContext<T>,
+  ): Verdict<T['move'], T> | Promise<Verdict<T['move'], T>>;
   /** Null when the move cannot follow that state, as in a damaged file. */
   apply(state: T['state'], move: Timed<T['move']>): T['state'] | null;
   status(state: T['state']): Status;
-  /** Whether to ask before a new game takes this one's slot. */
+  /** Whether dropping it unfinished would lose anything. */
   isWorthKeeping(state: T['state']): boolean;
   /** Holds no secret until the game is over. */
   view(state: T['state'], lexicon: Lexicon): T['view'];
+  wordsShown(state: T['state']): ShownWord[];
 }

@@ -1,8 +1,9 @@
-import type { AnyGame } from './games';
-import type { Refusal } from './refusal';
+import type { Day } from '../values/calendar';
+import type { Refusal } from './decision';
+import type { GameTypes } from './record';
 
 /** A game as the renderer sees it. */
-export interface Session<View = AnyGame['view']> {
+export interface Session<View = GameTypes['view']> {
   id: string;
   view: View;
   paused: boolean;
@@ -10,14 +11,15 @@ export interface Session<View = AnyGame['view']> {
   clock: { elapsedMs: number; remainingMs: number | null; running: boolean };
 }
 
-/** An unfinished game, as the menu names it. */
-export interface SavedSummary {
+/** A game as the menu and the history list it. */
+export interface GameSummary<View = GameTypes['view']> {
   id: string;
-  view: AnyGame['view'];
+  startedOn: Day;
+  view: View;
 }
 
 export type StartResult =
-  { session: Session } | { refusal: Refusal } | { occupiedBy: SavedSummary };
+  { session: Session } | { refusal: Refusal } | { occupiedBy: GameSummary[] };
 
 export interface MoveResult {
   session: Session | null;

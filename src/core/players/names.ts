@@ -1,20 +1,30 @@
 import { normalize } from '../words/letters';
-import type { Refusal } from '../play/refusal';
 
 export const MAX_NAME_LENGTH = 16;
+export const MAX_PLAYERS = 40;
 
-export const withTidyName = <Player extends { name: string }>(player: Player): Player => ({
-  ...player,
-  name: player.name.trim(),
-});
+export type NameRefusal = { reason: 'name-empty' } | { reason: 'name-repeated'; name: string };
+export type PlayerRefusal = NameRefusal | { reason: 'too-many-players' };
 
-export function checkNames(names: readonly string[]): Refusal | null {
-  const seen = new Set<string>();
-  for (const name of names) {
-    const key = normalize(name);
-    if (key === '') return { reason: 'name-empty' };
-    if (seen.has(key)) return { reason: 'name-repeated', name };
-    seen.add(key);
+/** Someone who plays on this computer. */
+export interface PlayerSummary {
+  id: string;
+  name: string;
+}
+
+/** Control and direction marks would hide a name or garble the text around it. */
+export const tidyName = (name: string): string =>
+  name.replace(/[\p{Cc}\p{Bidi_Control}\u200b\s]+/gu, ' ').trim();
+
+export const isSameName = (one: string, other: string): boolean =>
+  normalize(one) === normalize(other);
+
+export function checkNames(names: readonly string[]): NameRefusal | null {
+  for (const [index, name] of names.entries()) {
+    if (name === '') return { reason: 'name-empty' };
+    if (names.slice(0, index).some((earlier) => isSameName(earlier, name))) {
+      return { reason: 'name-repeated', name };
+    }
   }
   return null;
 }

@@ -1,12 +1,14 @@
-export const THEMES = ['system', 'light', 'dark'] as const;
+import * as v from 'valibot';
 
-export interface Settings {
-  theme: (typeof THEMES)[number];
-  colourBlind: boolean;
-  hardMode: boolean;
-  acceptTildes: boolean;
-  sound: boolean;
-}
+export const SettingsSchema = v.object({
+  theme: v.picklist(['system', 'light', 'dark']),
+  colourBlind: v.boolean(),
+  hardMode: v.boolean(),
+  acceptTildes: v.boolean(),
+  sound: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',

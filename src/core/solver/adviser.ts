@@ -1,4 +1,4 @@
-import { MAX_TRIES } from '../games/adivina/limits';
+import { USUAL_TRIES } from '../tiles/round';
 import type { BookEntry } from './opening-book';
 import { startingPosition, type Position } from './position';
 import { Strategy } from './strategy';
@@ -19,7 +19,7 @@ export class Adviser {
 
   /** Undefined when no word that the coach may say can be the secret. */
   advise(position: Position): string | undefined {
-    return position.triesLeft === MAX_TRIES ? this.opening(position.hard) : this.search(position);
+    return position.triesLeft === USUAL_TRIES ? this.opening(position.hard) : this.search(position);
   }
 
   private opening(hard: boolean): string | undefined {

@@ -1,4 +1,4 @@
-import { MAX_TRIES } from '../games/adivina/limits';
+import { USUAL_TRIES } from '../tiles/round';
 import { allowedAfter } from './hard-mode';
 import type { Pattern } from './patterns';
 import type { WordId, WordTable } from './word-table';
@@ -18,7 +18,7 @@ export function startingPosition(
   allowed: readonly WordId[],
   hard: boolean,
 ): Position {
-  return { candidates, allowed, hard, triesLeft: MAX_TRIES };
+  return { candidates, allowed, hard, triesLeft: USUAL_TRIES };
 }
 
 /** Pass `candidates` when the split is already at hand. */

@@ -1,4 +1,4 @@
-import { MAX_TRIES } from '../games/adivina/limits';
+import { USUAL_TRIES } from '../tiles/round';
 import { winningPattern } from './patterns';
 import { positionAfter, type Position } from './position';
 import type { WordId, WordTable } from './word-table';
@@ -39,6 +39,6 @@ export function strengthOf(
   return {
     totalTries: tries.reduce((sum, count) => sum + count, 0),
     worstTries: tries.reduce((most, count) => Math.max(most, count), 0),
-    lost: tries.filter((count) => count > MAX_TRIES).length,
+    lost: tries.filter((count) => count > USUAL_TRIES).length,
   };
 }

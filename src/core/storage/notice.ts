@@ -5,7 +5,8 @@ export type Notice =
   | { kind: 'file-damaged'; file: string; setAsideAs: string | null; recovered: number }
   | { kind: 'file-newer'; file: string }
   | { kind: 'file-unreadable'; file: string }
-  | { kind: 'cannot-save'; cause: WriteFailure }
+  | { kind: 'cannot-save' | 'cannot-delete'; cause: WriteFailure }
+  | { kind: 'saved-again' }
   | { kind: 'unexpected' };
 
 export type WriteFailure = 'full' | 'read-only' | 'other';

@@ -12,3 +12,4 @@ export const CountSchema = integerIn({ min: 0, max: Number.MAX_SAFE_INTEGER });
 export const DaySchema = v.pipe(v.string(), v.check(isDay));
 export const WordLengthSchema = v.picklist(WORD_LENGTHS);
 export const NameSchema = textUpTo(MAX_NAME_LENGTH);
+export const IdSchema = matching(/^[0-9a-f-]{8,36}$/);

@@ -1,3 +1,5 @@
+import type { CoachLists } from '../solver/report';
+
 export const WORD_LENGTHS = [5, 6, 7] as const;
 export type WordLength = (typeof WORD_LENGTHS)[number];
 
@@ -42,6 +44,10 @@ export interface Lexicon {
   /** Every known way to write the word, the likeliest first. Never empty. */
   spellings(word: string): string[];
   schedule(length: WordLength): readonly string[];
+  /** The accepted words of every length, as `packed-words.ts` lays them out. */
+  packed(): Uint8Array;
+  coachLists(length: WordLength): CoachLists;
+  openings(): unknown;
 }
 
 export function isWordLength(length: number): length is WordLength {

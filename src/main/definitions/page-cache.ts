@@ -1,8 +1,8 @@
-import { writeFile } from 'atomically';
 import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseJson } from '../files/json';
+import { replaceFile } from '../files/replace-file';
 import { PageSchema, type Page } from './read-reply';
 
 export const CACHE_BYTES = 5_000_000;
@@ -24,7 +24,7 @@ export class PageCache {
 
   async put(word: string, page: Page): Promise<void> {
     try {
-      await writeFile(this.pathOf(word), JSON.stringify({ version: 1, ...page }), { timeout: 0 });
+      await replaceFile(this.pathOf(word), JSON.stringify({ version: 1, ...page }));
       await this.trim();
     } catch {
       // The entry is on screen all the same.

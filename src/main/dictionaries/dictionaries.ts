@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { fold, FOLDED_WORD, SPELLED_WORD } from '../../core/words/letters';
 import {
   isWordLength,
@@ -62,6 +63,17 @@ export class Dictionaries implements Lexicon {
 
   schedule(length: WordLength): string[] {
     return this.file(`daily-${length}.txt`, `[a-zñ]{${length}}`).lines();
+  }
+
+  packed(): Uint8Array {
+    const file = 'words-all.gz';
+    const path = join(this.folder, '..', 'out', file);
+    if (!existsSync(path)) throw new NoticeError({ kind: 'list-missing', file });
+    try {
+      return gunzipSync(readFileSync(path));
+    } catch {
+      throw new NoticeError({ kind: 'list-damaged', file, line: null });
+    }
   }
 
   coachLists(length: WordLength): CoachLists {

@@ -1,3 +1,5 @@
+import { localDay, type Day } from '../../core/values/calendar';
+
 /** Time as the services see it. */
 export interface Clock {
   /** Milliseconds that only go forward, whatever happens to the system's date. */
@@ -9,12 +11,18 @@ export interface Clock {
 
 export const systemClock: Clock = {
   monotonic: () => performance.now(),
-  wall: () => new Date(),
+  wall() {
+    // Node keeps the time zone that it started in. Touching TZ makes it look again.
+    if (process.env.TZ === undefined) delete process.env.TZ;
+    return new Date();
+  },
   after(ms, call) {
     const timer = setTimeout(call, ms);
     return () => clearTimeout(timer);
   },
 };
+
+export const today = (clock: Clock): Day => localDay(clock.wall());
 
 /** Counts the time of play, which stops during pauses. */
 export class Stopwatch {

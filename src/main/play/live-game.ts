@@ -1,9 +1,14 @@
-import { rulesOf, statusOf, type AnyGame, type Game } from '../../core/play/games';
-import type { Lexicon } from '../../core/words/lexicon';
-import type { Refusal } from '../../core/play/refusal';
-import type { PlayContext, ServiceAction } from '../../core/play/rules';
+import { NOT_NOW, type Refusal } from '../../core/play/decision';
+import { rulesOf, statusOf } from '../../core/play/games';
+import type { Game, GameTypes } from '../../core/play/record';
+import type { PlayContext } from '../../core/play/rules';
 import type { Session } from '../../core/play/session';
+import { localDay } from '../../core/values/calendar';
+import type { Lexicon } from '../../core/words/lexicon';
 import { Stopwatch, type Clock } from './clock';
+
+/** A game that runs a little past midnight still belongs to the day before. */
+const PAST_MIDNIGHT_MS = 3_600_000;
 
 /** One game with its clock. It starts paused. */
 export class LiveGame {
@@ -45,8 +50,7 @@ export class LiveGame {
 
   /** The game as it should be stored right now. */
   snapshot(): Game {
-    const playedAt = this.clock.wall().getTime();
-    return { ...this.game, record: { ...this.game.record, playedAt, elapsedMs: this.elapsedMs } };
+    return { ...this.game, record: { ...this.game.record, elapsedMs: this.elapsedMs } };
   }
 
   pause(atElapsedMs = this.elapsedMs): void {
@@ -60,10 +64,7 @@ export class LiveGame {
   }
 
   /** The clock waits while the rules think, so a slow answer costs the player nothing. */
-  async act(
-    action: AnyGame['action'] | ServiceAction,
-    context: PlayContext,
-  ): Promise<Refusal | null> {
+  async act(action: GameTypes['action'], context: PlayContext): Promise<Refusal | null> {
     const { record, state } = this.game;
     const rules = rulesOf(record.setup);
     const at = this.elapsedMs;
@@ -73,8 +74,10 @@ export class LiveGame {
       if ('refusal' in decision) return decision.refusal;
       const move = { ...decision.accepted, at };
       const next = rules.apply(state, move);
-      if (!next) return { reason: 'not-now' };
-      this.game = { state: next, record: { ...record, moves: [...record.moves, move] } };
+      if (!next) return NOT_NOW;
+      const playedOn = localDay(new Date(this.clock.wall().getTime() - PAST_MIDNIGHT_MS));
+      const later = playedOn > record.startedOn ? { playedOn } : {};
+      this.game = { state: next, record: { ...record, ...later, moves: [...record.moves, move] } };
       return null;
     } finally {
       this.runIfDue();

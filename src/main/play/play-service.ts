@@ -1,32 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
-import { localDay } from '../../core/values/calendar';
-import type { GridScout } from '../../core/games/cazaletras/scout';
-import { actionSchemaOf } from '../../core/play/game-schemas';
-import { replay, rulesOf, slotOf, type AnyGame, type Game } from '../../core/play/games';
-import type { Lexicon } from '../../core/words/lexicon';
-import type { Random } from '../../core/values/random';
-import type { Refusal } from '../../core/play/refusal';
-import type { PlayContext, ServiceAction } from '../../core/play/rules';
-import type { MoveResult, SavedSummary, Session, StartResult } from '../../core/play/session';
-import type { Store } from '../store/store';
-import type { Clock } from './clock';
+import { NOT_NOW, type Refusal } from '../../core/play/decision';
+import {
+  descriptionOf,
+  isOver,
+  isPlayedOnce,
+  isWorthKeeping,
+  replay,
+  rulesOf,
+  slotOf,
+} from '../../core/play/games';
+import type { Game, GameTypes } from '../../core/play/record';
+import type { GameSummary, MoveResult, Session, StartResult } from '../../core/play/session';
+import { today } from './clock';
+import { playContext, type GameDependencies } from './game-contexts';
+import { GameTimer } from './game-timer';
 import { LiveGame } from './live-game';
 
-/** How often a running clock is saved. */
-const CHECKPOINT_MS = { timed: 2000, untimed: 15_000 };
-/** A timer this late means that the computer slept without saying so. */
-const OVERSLEPT_MS = 8000;
-const NOT_NOW: Refusal = { reason: 'not-now' };
+/** The pause before a move of the rules' own, such as the computer's, is tried again. */
+const RETRY_MS = 2000;
 
-export type PlayerAction = AnyGame['action'] | { type: 'giveUp' };
-
-export interface PlayDependencies {
-  store: Store;
-  lexicon: Lexicon;
-  scout: GridScout;
-  clock: Clock;
-  random: Random;
+export interface PlayDependencies extends GameDependencies {
   /** Told of changes that the player did not ask for. */
   onChange: (session: Session) => void;
   onError: (error: unknown) => void;
@@ -36,80 +30,79 @@ export interface PlayDependencies {
 export class PlayService {
   private live: LiveGame | null = null;
   private queue: Promise<unknown> = Promise.resolve();
-  private cancelTimer: (() => void) | null = null;
+  private readonly timer: GameTimer;
 
-  constructor(private readonly deps: PlayDependencies) {}
+  constructor(private readonly deps: PlayDependencies) {
+    this.timer = new GameTimer(deps.clock);
+  }
 
   /** The game that the window was showing, if it is not over. */
   get current(): Session | null {
     return this.live && !this.live.status.over ? this.live.session(this.deps.lexicon) : null;
   }
 
-  summarize({ record, state }: Game): SavedSummary {
-    return { id: record.id, view: rulesOf(record.setup).view(state, this.deps.lexicon) };
+  summarize({ record: { id, startedOn, setup }, state }: Game): GameSummary {
+    return { id, startedOn, view: rulesOf(setup).view(state, this.deps.lexicon) };
   }
 
-  /** With `replace`, an unfinished game in the same slot is given up; without, it is reported. */
-  start(request: AnyGame['request'], replace: boolean): Promise<StartResult> {
+  /** With `replace`, unfinished games in the same slot are given up; without, they are reported. */
+  start(request: GameTypes['request'], replace: boolean): Promise<StartResult> {
     return this.inTurn(async () => {
-      const { store, clock } = this.deps;
       this.close();
-      const rules = rulesOf(request);
-      let decision = rules.setUp(request, this.context());
-      if ('refusal' in decision) return decision;
+      if (rulesOf(request).needsWholeHistory(request)) await this.games.ready();
+      const game = this.deal(request);
+      if ('refusal' in game) return game;
 
-      const slot = rules.slot(decision.accepted);
-      const occupant = store.saves.unfinished.find(({ record }) => slotOf(record) === slot);
-      if (occupant && !rules.isWorthKeeping(occupant.state)) {
-        store.saves.remove(occupant.record.id);
-      } else if (occupant) {
-        if (!replace) return { occupiedBy: this.summarize(occupant) };
-        await this.play(new LiveGame(occupant, clock), { type: 'giveUp' });
-        // The word just given up must not be drawn again.
-        decision = rules.setUp(request, this.context());
-        if ('refusal' in decision) return decision;
+      const slot = slotOf(game);
+      const inSlot = (games: readonly Game[]) => games.filter((other) => slotOf(other) === slot);
+      const occupants = inSlot(this.games.unfinished);
+      const [earlier] = isPlayedOnce(game) ? [...occupants, ...inSlot(this.games.finished)] : [];
+      if (earlier) return { session: await this.show(earlier) };
+
+      const underWay = occupants.filter(isWorthKeeping);
+      if (underWay.length > 0 && !replace) {
+        return { occupiedBy: underWay.map((other) => this.summarize(other)) };
       }
-
-      const head = {
-        id: randomUUID(),
-        startedOn: localDay(clock.wall()),
-        playedAt: 0,
-        elapsedMs: 0,
-      };
-      return { session: await this.run(replay({ ...head, setup: decision.accepted, moves: [] })) };
+      for (const other of occupants) {
+        if (!underWay.includes(other)) this.games.discard(other.record.id);
+        else await this.play(new LiveGame(other, this.deps.clock), { type: 'giveUp' });
+      }
+      // What was just given up counts: its word is not drawn again, and its point is scored.
+      const next = underWay.length > 0 ? this.deal(request) : game;
+      return 'refusal' in next ? next : { session: await this.show(next) };
     });
   }
 
   /** Resumes an unfinished game, or shows a finished one. */
   open(id: string): Promise<Session | null> {
     return this.inTurn(async () => {
-      const { store, clock, lexicon } = this.deps;
-      this.close();
-      const finished = store.history.get(id);
-      if (finished) return new LiveGame(finished, clock).session(lexicon);
-      const saved = store.saves.get(id);
-      return saved ? this.run(saved) : null;
+      this.close(id);
+      if (!this.games.get(id)) await this.games.ready();
+      const game = this.games.get(id);
+      return game ? this.show(game) : null;
     });
   }
 
-  act(id: string, action: PlayerAction): Promise<MoveResult> {
+  act(id: string, action: GameTypes['action']): Promise<MoveResult> {
     return this.inTurn(async () => {
       const { live } = this;
       if (live?.id !== id) return { session: null, refusal: NOT_NOW };
       const isLate = await this.expireIfDue(live);
-      const isAllowed =
-        action.type === 'giveUp'
-          ? !live.status.over
-          : !isLate && live.isActive && v.is(actionSchemaOf(live.gameName), action);
-      const refusal = isAllowed ? await this.play(live, action) : NOT_NOW;
-      this.schedule();
+      const own = v.safeParse(descriptionOf({ game: live.gameName }).schemas.action, action);
+      let refusal: Refusal | null = NOT_NOW;
+      if (action.type === 'giveUp' && !live.status.over) {
+        refusal = await this.play(live, { type: 'giveUp' });
+      } else if (own.success && !isLate && live.isActive) {
+        refusal = await this.play(live, own.output);
+      }
+      this.schedule(live);
       return { session: live.session(this.deps.lexicon), refusal };
     });
   }
 
   pause(): Promise<Session | null> {
-    return this.inTurn(() => {
-      this.pauseNow();
+    return this.inTurn(async () => {
+      await this.pauseNow();
       return this.live?.session(this.deps.lexicon) ?? null;
     });
   }
@@ -118,53 +111,80 @@ export class PlayService {
     return this.inTurn(() => this.close());
   }
 
+  /** Resolves once every request so far has taken effect. */
+  async idle(): Promise<void> {
+    await this.queue;
+  }
+
+  /** For work that changes the games or the player under the one that is open. */
+  withNoGame<Result>(task: () => Promise<Result>): Promise<Result> {
+    return this.inTurn(() => {
+      this.close(this.live?.id);
+      return task();
+    });
+  }
+
   /** For sleep, a crashed window and quitting, which cannot wait their turn. */
-  interrupt(atElapsedMs?: number): void {
+  interrupt(): void {
     if (!this.live?.isActive) return;
-    this.pauseNow(atElapsedMs);
+    void this.pauseNow();
     this.deps.onChange(this.live.session(this.deps.lexicon));
   }
 
-  private pauseNow(atElapsedMs?: number): void {
-    this.cancelTimer?.();
+  private get games() {
+    return this.deps.store.household.current.games;
+  }
+
+  private deal(request: GameTypes['request']): Game | { refusal: Refusal } {
+    const decision = rulesOf(request).setUp(request, playContext(request.game, this.deps));
+    if ('refusal' in decision) return decision;
+    const head = { id: randomUUID(), stamp: 0, startedOn: today(this.deps.clock), elapsedMs: 0 };
+    return replay({ ...head, setup: decision.accepted, moves: [] });
+  }
+
+  private async pauseNow(): Promise<void> {
+    const { elapsedBeforeSleep } = this.timer;
+    this.timer.cancel();
     if (!this.live?.isActive) return;
-    this.live.pause(atElapsedMs);
-    this.deps.store.saves.save(this.live.snapshot());
+    this.live.pause(elapsedBeforeSleep ?? undefined);
+    await this.games.save(this.live.snapshot());
   }
 
-  private close(): void {
-    this.pauseNow();
+  /** An occasion that was only looked at leaves no trace, unless it is the one `kept`. */
+  private close(kept?: string): void {
+    void this.pauseNow();
+    const game = this.live?.snapshot();
     this.live = null;
+    if (game && game.record.id !== kept && isPlayedOnce(game) && !isWorthKeeping(game)) {
+      this.games.discard(game.record.id);
+    }
   }
 
-  private async run(game: Game): Promise<Session> {
+  private async show(game: Game): Promise<Session> {
     const live = new LiveGame(game, this.deps.clock);
+    if (isOver(game)) return live.session(this.deps.lexicon);
     await this.playImmediateMoves(live);
-    this.deps.store.saves.save(live.snapshot());
+    await this.games.save(live.snapshot());
     this.live = live;
     live.resume();
-    this.schedule();
+    this.schedule(live);
     return live.session(this.deps.lexicon);
   }
 
-  private async play(
-    live: LiveGame,
-    action: AnyGame['action'] | ServiceAction,
-  ): Promise<Refusal | null> {
-    const refusal = await live.act(action, this.context());
+  private async play(live: LiveGame, action: GameTypes['action']): Promise<Refusal | null> {
+    const refusal = await live.act(action, playContext(live.gameName, this.deps));
     if (refusal) return refusal;
-    const { saves } = this.deps.store;
     try {
       await this.playImmediateMoves(live);
     } finally {
-      saves.save(live.snapshot());
+      await this.games.save(live.snapshot());
     }
-    if (live.status.over) saves.archiveFinished();
     return null;
   }
 
   private async playImmediateMoves(live: LiveGame): Promise<void> {
-    if (live.status.automaticInMs === 0) await live.act({ type: 'automatic' }, this.context());
+    if (live.status.automaticInMs !== 0) return;
+    await live.act({ type: 'automatic' }, playContext(live.gameName, this.deps));
   }
 
   private async expireIfDue(live: LiveGame): Promise<boolean> {
@@ -173,59 +193,35 @@ export class PlayService {
     return isDue;
   }
 
-  /** One timer serves the deadline, the computer's turn and the checkpoint, whichever is next. */
-  private schedule(): void {
-    const { live } = this;
-    const { clock } = this.deps;
-    this.cancelTimer?.();
-    if (!live?.isActive) return;
-    const { automaticInMs, clockRuns } = live.status;
-    if (automaticInMs === null && !clockRuns) return;
-    const { remainingMs, elapsedMs } = live;
-    const checkpointMs =
-      remainingMs === null ? CHECKPOINT_MS.untimed : Math.min(CHECKPOINT_MS.timed, remainingMs);
-    const waitMs = automaticInMs ?? checkpointMs;
-    const dueAt = clock.monotonic() + waitMs;
-    const cancel = clock.after(waitMs, () => {
-      if (clock.monotonic() - dueAt > OVERSLEPT_MS) this.interrupt(elapsedMs);
-      else this.inTurn(tickUnlessRescheduled).catch(this.deps.onError);
-    });
-    const tickUnlessRescheduled = async () => {
-      if (this.cancelTimer === cancel) await this.tick(live);
-    };
-    this.cancelTimer = cancel;
+  private schedule(live: LiveGame, atLeastMs = 0): void {
+    const onDue = (isCurrent: () => boolean) =>
+      void this.inTurn(async () => {
+        if (isCurrent()) await this.tick(live);
+      }).catch((error: unknown) => {
+        this.deps.onError(error);
+        if (this.live === live) this.schedule(live, RETRY_MS);
+      });
+    this.timer.set(live, onDue, atLeastMs);
   }
 
   private async tick(live: LiveGame): Promise<void> {
-    if (!live.isActive) return;
     const hasMoved =
       live.status.automaticInMs === null
         ? await this.expireIfDue(live)
         : (await this.play(live, { type: 'automatic' })) === null;
     if (hasMoved) this.deps.onChange(live.session(this.deps.lexicon));
-    else this.deps.store.saves.save(live.snapshot());
-    this.schedule();
+    else void this.games.save(live.snapshot());
+    this.schedule(live);
   }
 
-  /** Requests take effect one at a time, in the order they came. */
-  private inTurn<T>(task: () => T | Promise<T>): Promise<T> {
-    const result = this.queue.then(() => this.deps.store.ready()).then(task);
+  /** Requests take effect one at a time, in the order they came, and none is charged for a sleep. */
+  private inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.queue.then(async () => {
+      if (this.timer.elapsedBeforeSleep !== null) this.interrupt();
+      await this.games.recent();
+      return task();
+    });
     this.queue = result.catch(() => undefined);
     return result;
-  }
-
-  private context(): PlayContext {
-    const { store, lexicon, scout, random, clock } = this.deps;
-    return {
-      lexicon,
-      scout,
-      random,
-      today: localDay(clock.wall()),
-      settings: store.settings,
-      pastSecrets: (slot) =>
-        store.history.games.flatMap(({ record }) =>
-          'secret' in record.setup && slotOf(record) === slot ? [record.setup.secret] : [],
-        ),
-    };
   }
 }

@@ -1,5 +1,8 @@
 import { NoticeError, type Notice } from '../../core/storage/notice';
 
+/** News every time: the disk can fill, be freed and fill again. */
+const RECURRING: Notice['kind'][] = ['cannot-save', 'saved-again', 'unexpected'];
+
 export function noticeOf(error: unknown): Notice {
   if (error instanceof NoticeError) return error.notice;
   console.error(error);
@@ -15,11 +18,21 @@ export class Notices {
 
   readonly report = (notice: Notice): void => {
     const key = JSON.stringify(notice);
-    if (this.told.has(key)) return;
+    if (this.told.has(key) && !RECURRING.includes(notice.kind)) return;
     this.told.add(key);
     this.pending.push(notice);
     this.onNews();
   };
+
+  /** A damaged list is reported, and leaves the rest of the app working. */
+  orReport<Result>(task: () => Result): Result | null {
+    try {
+      return task();
+    } catch (error) {
+      this.report(noticeOf(error));
+      return null;
+    }
+  }
 
   collect(): Notice[] {
     return this.pending.splice(0);

@@ -1,6 +1,7 @@
 import { app, clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
-import { join } from 'node:path';
-import type { Desktop } from '../requests/handlers';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Desktop } from '../requests/desktop';
 
 const FALLBACK_RUNTIME = '25.';
 const filters = [
@@ -8,7 +9,21 @@ const filters = [
   { name: 'Todos los archivos', extensions: ['*'] },
 ];
 
-export function electronDesktop(window: BrowserWindow): Desktop {
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return homedir();
+  }
+}
+
+export function electronDesktop(window: BrowserWindow, quit: () => void): Desktop {
+  // Both dialogs open where the last one ended. Left alone, each would pick a folder of its own.
+  let folder: string | undefined;
+  const remember = (path: string | undefined) => {
+    if (path) folder = dirname(path);
+    return path ? path : null;
+  };
   return {
     isTestBuild: process.versions.electron.startsWith(FALLBACK_RUNTIME),
     async copy(text) {
@@ -22,20 +37,21 @@ export function electronDesktop(window: BrowserWindow): Desktop {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         title: 'Exportar el progreso',
         buttonLabel: 'Exportar',
-        defaultPath: join(app.getPath('documents'), suggestedName),
+        defaultPath: join(folder ?? documentsFolder(), suggestedName),
         filters,
       });
-      return canceled ? null : filePath;
+      return remember(canceled ? undefined : filePath);
     },
     async chooseImportFile() {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: 'Importar el progreso',
         buttonLabel: 'Importar',
+        defaultPath: folder ?? documentsFolder(),
         properties: ['openFile'],
         filters,
       });
-      return filePaths[0] ?? null;
+      return remember(filePaths[0]);
     },
-    quit: () => app.quit(),
+    quit,
   };
 }

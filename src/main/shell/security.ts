@@ -11,7 +11,10 @@ export function lockDown(): void {
   ]);
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    contents.on('will-navigate', (event) => event.preventDefault());
+    // The page may reload itself, as it does for another player, and nothing else.
+    contents.on('will-navigate', (event, url) => {
+      if (url !== START_URL) event.preventDefault();
+    });
     contents.on('will-attach-webview', (event) => event.preventDefault());
   });
 }

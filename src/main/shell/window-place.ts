@@ -9,11 +9,11 @@ const GRIP = 80;
 const Pixels = integerIn({ min: -100_000, max: 100_000 });
 
 export const WindowPlaceSchema = v.object({
-  bounds: v.exactOptional(v.object({ x: Pixels, y: Pixels, width: Pixels, height: Pixels })),
-  maximized: v.exactOptional(v.boolean()),
+  bounds: v.object({ x: Pixels, y: Pixels, width: Pixels, height: Pixels }),
+  maximized: v.boolean(),
 });
 
-export type WindowPlace = Required<v.InferOutput<typeof WindowPlaceSchema>>;
+export type WindowPlace = v.InferOutput<typeof WindowPlaceSchema>;
 export type Bounds = WindowPlace['bounds'];
 
 /** The saved place if a screen still shows it; otherwise the middle of the main one. */

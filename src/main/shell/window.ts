@@ -55,7 +55,7 @@ function rememberPlace(
     clearTimeout(timer);
     if (window.isDestroyed()) return;
     const { x, y, ...size } = window.getNormalBounds();
-    place.change({
+    void place.change({
       bounds: { x: x - frame.x, y: y - frame.y, ...size },
       maximized: window.isMaximized(),
     });

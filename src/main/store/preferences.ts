@@ -1,31 +1,59 @@
 import * as v from 'valibot';
-import type { RecordFile } from './record-file';
+import type { Collection } from './collection';
+import { laterOf, type RecordKind, type Stamped } from './record-kind';
+import type { Shelf } from './shelf';
 
-/** Named values kept between runs, a line each. */
+/** One named value; its `id` is the name. */
+export interface Preference extends Stamped {
+  value: unknown;
+}
+
+export interface PreferenceKind<Values> extends RecordKind<Preference> {
+  schema: v.GenericSchema<Values>;
+}
+
+export const preferenceKind = <Entries extends v.ObjectEntries>(
+  name: string,
+  schema: v.ObjectSchema<Entries, undefined>,
+): PreferenceKind<v.InferInput<typeof schema>> => ({
+  name,
+  schema,
+  read(record) {
+    const entry = Object.hasOwn(schema.entries, record.id) ? schema.entries[record.id] : undefined;
+    if (!entry) return 'unknown';
+    return 'value' in record && v.is(entry, record.value) ? record : 'damaged';
+  },
+  recordOf: (preference) => preference,
+  merge: laterOf,
+});
+
+/** Named values kept between runs. Of two choices, the later one stands. */
 export class Preferences<Values extends object> {
-  private values: Partial<Values> = {};
+  private readonly collection: Collection<Preference>;
 
   constructor(
-    private readonly file: RecordFile,
-    private readonly schema: v.GenericSchema<unknown, Partial<Values>>,
-  ) {}
+    private readonly shelf: Shelf,
+    kind: PreferenceKind<Values>,
+  ) {
+    this.collection = shelf.collection(kind);
+  }
+
+  ready(): Promise<void> {
+    return this.collection.ready();
+  }
 
   get chosen(): Partial<Values> {
-    return this.values;
+    const entries = this.collection.all.map(({ id, value }) => [id, value]);
+    return Object.fromEntries(entries) as Partial<Values>;
   }
 
-  async load(): Promise<void> {
-    const wasDamaged = await this.file.read((record) => {
-      const parsed = v.safeParse(this.schema, record);
-      if (!parsed.success || Object.keys(parsed.output).length === 0) return false;
-      this.values = { ...this.values, ...parsed.output };
-      return true;
-    });
-    if (wasDamaged) this.change({});
-  }
-
-  change(changes: Partial<Values>): void {
-    this.values = { ...this.values, ...changes };
-    this.file.replace(Object.entries(this.values).map(([name, value]) => ({ [name]: value })));
+  change(changes: Partial<Values>): Promise<void> {
+    const isNew = ([id, value]: [string, unknown]) =>
+      value !== undefined &&
+      JSON.stringify(value) !== JSON.stringify(this.collection.get(id)?.value);
+    const changed = Object.entries<unknown>(changes).filter(isNew);
+    return this.collection.put(
+      ...changed.map(([id, value]) => ({ id, stamp: this.shelf.saver.stamp(), value })),
+    );
   }
 }

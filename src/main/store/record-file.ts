@@ -1,163 +1,137 @@
-import { writeFileSync } from 'atomically';
-import {
-  appendFileSync,
-  closeSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  rmSync,
-} from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { constants, copyFile, open, readFile, stat, truncate, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import * as v from 'valibot';
-import type { Notice, WriteFailure } from '../../core/storage/notice';
+import { codeOf, nullIfMissing } from '../files/failures';
 import { parseJson } from '../files/json';
+import { replaceFile } from '../files/replace-file';
+import { jsonLines } from '../files/slices';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
-/** Lines read between two turns of the event loop, so that a long history never holds up input. */
-const LINES_AT_A_TIME = 250;
-
-/** On Windows a virus scanner may hold a file for a moment. Elsewhere a refusal is final. */
-const RETRY_MS = process.platform === 'win32' ? 500 : 0;
+/** The header is padded to this, so that an append can raise its count in place. */
+const HEADER_WIDTH = 96;
 
 const HeaderSchema = v.object({
   format: v.string(),
   version: v.number(),
-  /** How many lines were written with it. It gives away a file cut between two lines. */
   records: v.optional(v.number(), 0),
 });
 
-export type Report = (notice: Notice) => void;
-
-const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? '';
-
-function writeFailureOf(error: unknown): WriteFailure {
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error))) return 'full';
-  return ['EROFS', 'EACCES', 'EPERM'].includes(codeOf(error)) ? 'read-only' : 'other';
+export interface FileContent {
+  /** Null when the header is lost. */
+  version: number | null;
+  lines: string[];
+  /** Whether it has fewer lines than its header counts. */
+  isCut: boolean;
 }
 
-const asLines = (records: readonly unknown[]) =>
-  records.map((record) => `${JSON.stringify(record)}\n`).join('');
-
-/**
- * A JSON Lines file under a versioned header. Damage costs only the lines that it touches.
- * Writes never throw: they report their failure and return false.
- */
+/** A JSON Lines file under a header with its format, version and number of lines. */
 export class RecordFile {
-  /** Set when writing could destroy what this version could not read or copy. */
-  private isOffLimits = false;
-  /** An append cut short leaves half a line, which the next must not run into. */
-  private mayEndMidLine = false;
+  readonly name: string;
+  /** What the file looked like when last read or written; null for no file. */
+  private fingerprint: string | null | undefined;
+  private size = 0;
+  /** Null unless the file is laid out just as `replace` leaves it. */
+  private appendableLines: number | null = null;
 
   constructor(
-    private readonly path: string,
-    private readonly format: string,
-    private readonly report: Report,
-  ) {}
+    readonly path: string,
+    private readonly kind: string,
+  ) {
+    this.name = basename(path);
+  }
 
-  /**
-   * Hands each record to `take`, which says whether it made sense. Returns true for a damaged
-   * file, once a copy is set aside: the caller then writes back what it recovered.
-   */
-  async read(take: (record: unknown) => boolean): Promise<boolean> {
-    const text = this.readText();
-    if (text === null) return false;
-    this.mayEndMidLine = !text.endsWith('\n');
+  get lineCount(): number | null {
+    return this.appendableLines;
+  }
+
+  /** Whether something else has written or deleted it, or it has never been read. */
+  async hasChanged(): Promise<boolean> {
+    return (await this.look()) !== this.fingerprint;
+  }
+
+  /** Null when there is no such file. */
+  async read(): Promise<FileContent | null> {
+    const fingerprint = await this.look();
+    const bytes = await readFile(this.path).catch(nullIfMissing);
+    this.fingerprint = fingerprint;
+    this.appendableLines = null;
+    if (!bytes) return null;
+
+    const text = bytes.toString();
     const lines = text
       .split('\n')
       .map((line) => line.trim())
       .filter(Boolean);
     const header = v.safeParse(HeaderSchema, parseJson(lines[0] ?? ''));
-    if (header.success && header.output.version > FORMAT_VERSION) {
-      this.leaveAlone('file-newer');
-      return false;
-    }
-
-    const records = header.success ? lines.slice(1) : lines;
-    let recovered = 0;
-    for (const [index, line] of records.entries()) {
-      if (take(parseJson(line))) recovered++;
-      if (index % LINES_AT_A_TIME === LINES_AT_A_TIME - 1) await breathe();
-    }
-    if (header.success && recovered >= Math.max(records.length, header.output.records))
-      return false;
-
-    const setAsideAs = this.setAside();
-    this.isOffLimits = setAsideAs === null;
-    this.report({ kind: 'file-damaged', file: basename(this.path), setAsideAs, recovered });
-    return true;
+    if (!header.success) return { version: null, lines, isCut: true };
+    lines.shift();
+    const { version, records } = header.output;
+    const isWhole = text.endsWith('\n');
+    if (isWhole && text.startsWith(this.header(records))) this.appendableLines = lines.length;
+    this.size = bytes.length;
+    // Half a line past the count is an append that a kill stopped, and that nobody was shown.
+    const isTorn = !isWhole && lines.length > records && !parseJson(lines.at(-1) ?? '');
+    if (isTorn && version === FORMAT_VERSION) lines.pop();
+    return { version, lines, isCut: lines.length < records };
   }
 
-  replace(records: readonly unknown[]): boolean {
-    const header = { format: this.format, version: FORMAT_VERSION, records: records.length };
-    return this.attempt(() => {
-      // Left to the library, a refusal here would surface later as a missing file.
-      mkdirSync(dirname(this.path), { recursive: true });
-      writeFileSync(this.path, asLines([header, ...records]), { timeout: RETRY_MS });
-      this.mayEndMidLine = false;
-    });
+  async replace(records: readonly unknown[]): Promise<void> {
+    const header = this.header(records.length);
+    await replaceFile(
+      this.path,
+      (function* () {
+        yield header;
+        yield* jsonLines(records);
+      })(),
+    );
+    this.appendableLines = records.length;
+    await this.remember();
   }
 
-  append(records: readonly unknown[]): boolean {
-    if (!existsSync(this.path)) return this.replace(records);
-    return this.attempt(() => {
-      const file = openSync(this.path, 'a');
-      const text = (this.mayEndMidLine ? '\n' : '') + asLines(records);
-      this.mayEndMidLine = true;
-      try {
-        appendFileSync(file, text);
-        fsyncSync(file);
-      } finally {
-        closeSync(file);
-      }
-      this.mayEndMidLine = false;
-    });
-  }
-
-  remove(): boolean {
-    return this.attempt(() => rmSync(this.path, { force: true }));
-  }
-
-  /** Synchronous, so that the small files are in before Electron is ready and never delay the window. */
-  private readText(): string | null {
+  /** Only when `lineCount` is known. All of the records, or none. */
+  async append(records: readonly unknown[]): Promise<void> {
+    const lines = (this.appendableLines ?? 0) + records.length;
+    const file = await open(this.path, 'a');
     try {
-      return readFileSync(this.path, 'utf8');
+      await writeFile(file, jsonLines(records));
+      await file.sync();
+      await writeFile(this.path, this.header(lines), { flag: 'r+' });
+      this.appendableLines = lines;
     } catch (error) {
-      if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) this.leaveAlone('file-unreadable');
-      return null;
+      await truncate(this.path, this.size).catch(() => (this.appendableLines = null));
+      throw error;
+    } finally {
+      await file.close();
+      await this.remember();
     }
   }
 
-  private leaveAlone(kind: 'file-newer' | 'file-unreadable'): void {
-    this.isOffLimits = true;
-    this.report({ kind, file: basename(this.path) });
-  }
-
-  private setAside(): string | null {
+  /** Copies it under a name that no earlier copy has, and returns that name. */
+  async setAside(): Promise<string> {
     for (let number = 1; ; number++) {
       const copy = `${this.path}.damaged-${number}`;
       try {
-        copyFileSync(this.path, copy, constants.COPYFILE_EXCL);
+        await copyFile(this.path, copy, constants.COPYFILE_EXCL);
         return basename(copy);
       } catch (error) {
-        if (codeOf(error) !== 'EEXIST') return null;
+        if (codeOf(error) !== 'EEXIST') throw error;
       }
     }
   }
 
-  private attempt(write: () => void): boolean {
-    if (this.isOffLimits) return false;
-    try {
-      write();
-      return true;
-    } catch (error) {
-      this.report({ kind: 'cannot-save', cause: writeFailureOf(error) });
-      return false;
-    }
+  private header(records: number): string {
+    const header = { format: `adivina-la-palabra/${this.kind}`, version: FORMAT_VERSION, records };
+    return `${JSON.stringify(header).padEnd(HEADER_WIDTH)}\n`;
+  }
+
+  private async look(): Promise<string | null> {
+    const stats = await stat(this.path).catch(nullIfMissing);
+    return stats && `${stats.size} ${stats.ino} ${stats.mtimeMs}`;
+  }
+
+  private async remember(): Promise<void> {
+    this.fingerprint = await this.look();
+    this.size = parseInt(this.fingerprint ?? '0');
   }
 }

@@ -1,46 +1,91 @@
+import { unlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ChosenSettingsSchema } from '../../core/play/game-schemas';
-import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings';
-import { History } from './history';
-import { Preferences } from './preferences';
-import { RecordFile, type Report } from './record-file';
-import { SavedGames } from './saved-games';
+import { nullIfMissing, patiently } from '../files/failures';
+import { parseJson } from '../files/json';
+import { inSlices } from '../files/slices';
+import { migrateFolder } from '../migrations/migrate';
+import { Household } from '../players/household';
+import type { Collection } from './collection';
+import { checkEntry, type CheckedEntry } from './entry';
+import { namesIn } from './folder-names';
+import { APP_KINDS } from './kinds';
+import { FORMAT_VERSION, RecordFile } from './record-file';
+import { Saver, type Report } from './saver';
+import { Shelf } from './shelf';
 
-/** Everything that a player keeps. docs/stored-data.md describes the files. */
+const JOURNAL = 'importing.jsonl';
+
+/** The data folder. docs/stored-data.md describes its files. */
 export class Store {
-  readonly preferences: Preferences<Settings>;
-  readonly history: History;
-  readonly saves: SavedGames;
-  private settling: Promise<void> | undefined;
+  readonly saver: Saver;
+  /** What belongs to the app, and to no player. */
+  readonly shared: Shelf;
+  readonly household: Household;
+  private readonly journal: RecordFile;
 
   constructor(
-    private readonly folder: string,
-    private readonly report: Report,
+    readonly folder: string,
+    report: Report,
+    wall: () => Date,
   ) {
-    this.preferences = new Preferences<Settings>(this.file('settings'), ChosenSettingsSchema);
-    this.history = new History(this.file('history'));
-    this.saves = new SavedGames(join(folder, 'games'), this.history, report);
+    this.saver = new Saver(report, wall);
+    this.shared = new Shelf(join(folder, 'shared'), APP_KINDS, this.saver);
+    this.household = new Household(join(folder, 'players'), this.saver);
+    this.journal = new RecordFile(join(folder, JOURNAL), 'importing');
   }
 
-  get settings(): Settings {
-    return { ...DEFAULT_SETTINGS, ...this.preferences.chosen };
-  }
-
-  file(name: string): RecordFile {
-    return new RecordFile(
-      join(this.folder, `${name}.jsonl`),
-      `adivina-la-palabra/${name}`,
-      this.report,
-    );
-  }
-
-  /** Reads what the menu needs, which does not grow with the history. */
+  /** Reads what the first screen needs, after finishing any migration or import. */
   async open(): Promise<void> {
-    await Promise.all([this.preferences.load(), this.saves.load()]);
+    const [names] = await Promise.all([
+      namesIn(this.folder, this.saver.report),
+      this.household.open(),
+    ]);
+    await migrateFolder(this, names);
+    if (names.includes(JOURNAL)) await this.finishImport();
+    await this.household.current.open();
   }
 
-  /** Reads the history too, and files away any game that had finished when the app last stopped. */
-  ready(): Promise<void> {
-    return (this.settling ??= this.history.ready().then(() => this.saves.archiveFinished()));
+  /** Merges records in, wherever they belong. True when they are all on disk. */
+  async absorb(entries: readonly CheckedEntry[]): Promise<boolean> {
+    const targets = new Map<string, Collection>();
+    const keyOf = ({ entry }: CheckedEntry) => `${entry.player}/${entry.kind}`;
+    for (const checked of new Map(entries.map((each) => [keyOf(each), each])).values()) {
+      const { player } = checked.entry;
+      const shelf = player ? (await this.household.admit(player)).shelf : this.shared;
+      targets.set(keyOf(checked), await shelf.open(checked.kind));
+    }
+    await inSlices(entries, (checked) => targets.get(keyOf(checked))?.absorb(checked.read));
+    for (const collection of targets.values()) collection.rewrite();
+    for (const id of new Set(entries.map(({ entry }) => entry.player))) {
+      const games = this.household.get(id ?? '')?.games;
+      await games?.ready();
+      await games?.fileAway();
+    }
+    return this.saver.settle();
+  }
+
+  /** Like `absorb`, through a journal, so that a kill leaves all of the records or none. */
+  async absorbWhole(entries: readonly CheckedEntry[]): Promise<boolean> {
+    // With no room for the journal, the records still join the others that wait in memory.
+    await this.journal.replace(entries.map(({ entry }) => entry)).catch(() => undefined);
+    return this.absorbJournalled(entries);
+  }
+
+  private async absorbJournalled(entries: readonly CheckedEntry[]): Promise<boolean> {
+    const isSaved = await this.absorb(entries);
+    if (isSaved) await patiently(() => unlink(this.journal.path)).catch(() => undefined);
+    return isSaved;
+  }
+
+  private async finishImport(): Promise<void> {
+    try {
+      const content = await patiently(() => this.journal.read()).catch(nullIfMissing);
+      if (content?.version !== FORMAT_VERSION) return;
+      await this.absorbJournalled(
+        content.lines.flatMap((line) => checkEntry(parseJson(line)) ?? []),
+      );
+    } catch {
+      this.saver.report({ kind: 'file-unreadable', file: JOURNAL });
+    }
   }
 }

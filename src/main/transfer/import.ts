@@ -1,65 +1,117 @@
-import { writeFile } from 'atomically';
 import { readFile, stat } from 'node:fs/promises';
-import { slotOf, statusOf, type Game } from '../../core/play/games';
-import { MAX_IMPORT_MB, type ExportResult, type ImportResult } from '../../core/storage/transfer';
-import { EXPORT_FORMAT, parseExport } from './read-export';
-import { FORMAT_VERSION } from '../store/record-file';
+import { isWorthKeeping } from '../../core/play/games';
+import { furtherOf, haveParted } from '../../core/play/merge';
+import type { Game } from '../../core/play/record';
+import { MAX_PLAYERS, tidyName } from '../../core/players/names';
+import {
+  MAX_EXPORT_MB,
+  type ImportResult,
+  type ImportSummary,
+  type TransferFailure,
+} from '../../core/storage/transfer';
+import { decodeText } from '../files/decode-text';
+import { patiently } from '../files/failures';
+import { inSlices } from '../files/slices';
+import { checkEntry, type CheckedEntry } from '../store/entry';
+import { HISTORY, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
+import type { Preference } from '../store/preferences';
 import type { Store } from '../store/store';
+import { matchPlayers } from './match-players';
+import { readExport, type Copy } from './read-export';
 
-export async function exportTo(path: string, store: Store): Promise<ExportResult> {
-  await store.ready();
-  const games = [...store.history.games, ...store.saves.unfinished];
-  // A game a line: short enough for Notepad, and a third the size of indented JSON.
-  const text = [
-    `{"format":"${EXPORT_FORMAT}","version":${FORMAT_VERSION},`,
-    `"settings":${JSON.stringify(store.preferences.chosen)},`,
-    '"games":[',
-    games.map(({ record }) => JSON.stringify(record)).join(',\n'),
-    ']}\n',
-  ].join('\n');
-  try {
-    await writeFile(path, text, { timeout: 1000 });
-    return { games: games.length };
-  } catch {
-    return { failure: { reason: 'cannot-write' } };
-  }
-}
-
-/** The unfinished games that go further than anything here. */
-function furtherAlong(games: Game[], { history, saves }: Store): Game[] {
-  const finishedSlots = new Set(history.games.map(({ record }) => slotOf(record)));
-  return games.filter(({ record }) => {
-    const isSpentDaily = 'day' in record.setup && finishedSlots.has(slotOf(record));
-    const movesHere = saves.get(record.id)?.record.moves.length ?? -1;
-    return !isSpentDaily && !history.get(record.id) && record.moves.length > movesHere;
-  });
-}
-
-export async function importFrom(path: string, store: Store): Promise<ImportResult> {
+async function readText(path: string): Promise<string | { failure: TransferFailure }> {
   let bytes: Buffer;
   try {
     const stats = await stat(path);
     if (!stats.isFile()) return { failure: { reason: 'unreadable' } };
-    if (stats.size > MAX_IMPORT_MB * 1_000_000) return { failure: { reason: 'too-large' } };
-    bytes = await readFile(path);
+    if (stats.size > MAX_EXPORT_MB * 1_000_000) return { failure: { reason: 'too-large' } };
+    bytes = await patiently(() => readFile(path));
   } catch {
     return { failure: { reason: 'unreadable' } };
   }
-  const parsed = parseExport(bytes);
-  if ('failure' in parsed) return parsed;
+  return (await decodeText(bytes)) ?? { failure: { reason: 'not-an-export' } };
+}
 
-  await store.ready();
-  const before = store.history.games.length;
-  let saved = store.history.merge(parsed.games.filter((game) => statusOf(game).over));
-  const unfinished = furtherAlong(
-    parsed.games.filter((game) => !statusOf(game).over),
-    store,
-  );
-  for (const game of unfinished) saved = store.saves.save(game) && saved;
-  store.saves.archiveFinished();
-  // What the player has chosen on this computer wins.
-  store.preferences.change({ ...parsed.settings, ...store.preferences.chosen });
+const gameIn = ({ kind, read }: CheckedEntry) =>
+  (kind === HISTORY || kind === UNFINISHED) && 'item' in read ? (read.item as Game) : null;
 
-  const added = store.history.games.length - before + unfinished.length;
-  return { added, known: parsed.games.length - added, saved };
+const settingIn = ({ kind, read }: CheckedEntry) =>
+  kind === SETTINGS && 'item' in read ? (read.item as Preference) : null;
+
+/** The copy's records under this computer's players, and a name for each player who has none. */
+function rehouse(copy: Copy, matches: Map<string, string>, store: Store): CheckedEntry[] {
+  const names = [...matches].flatMap(([theirs, player]) => {
+    const value = tidyName(copy.players[theirs] ?? '');
+    const isNamed = store.household.get(player)?.profile.chosen.name !== undefined;
+    if (copy.scope === 'player' || isNamed || !value) return [];
+    const record = { id: 'name', stamp: store.saver.stamp(), value };
+    return checkEntry({ player, kind: PROFILE.name, record }) ?? [];
+  });
+  const entries = copy.entries.flatMap((checked) => {
+    const game = gameIn(checked);
+    if (game && !isWorthKeeping(game)) return [];
+    const player = matches.get(checked.entry.player ?? '') ?? null;
+    return [{ ...checked, entry: { ...checked.entry, player } }];
+  });
+  return [...names, ...entries];
+}
+
+/** Counts, before the merge, what it will do. */
+async function compare(entries: readonly CheckedEntry[], { household }: Store) {
+  const counts = { added: 0, known: 0, setAside: 0, settings: { applied: 0, kept: 0 } };
+  await inSlices(entries, (checked) => {
+    const player = household.get(checked.entry.player ?? '');
+    const [game, setting] = [gameIn(checked), settingIn(checked)];
+    if (game) {
+      const held = player?.games.get(game.record.id);
+      const isFurther = (other: Game) =>
+        furtherOf(other, game) === game && game.record.moves.length > other.record.moves.length;
+      if (held && haveParted(held, game)) counts.setAside++;
+      else counts[!held || isFurther(held) ? 'added' : 'known']++;
+    } else if (setting) {
+      const held = player?.shelf.collection(SETTINGS).get(setting.id);
+      if (JSON.stringify(held?.value) === JSON.stringify(setting.value)) return;
+      counts.settings[held && SETTINGS.merge(held, setting) === held ? 'kept' : 'applied']++;
+    }
+  });
+  return counts;
+}
+
+async function merge(copy: Copy, store: Store): Promise<ImportResult> {
+  const { household } = store;
+  const matches = await matchPlayers(copy, household);
+  const ids = [...new Set(matches.values())];
+  const newPlayers = ids.filter((id) => !household.get(id)).length;
+  if (household.players.length + newPlayers > MAX_PLAYERS) {
+    return { failure: { reason: 'too-many-players' } };
+  }
+  const present = () => ids.flatMap((id) => household.get(id) ?? []);
+  for (const player of present()) await Promise.all([player.open(), player.games.ready()]);
+  const setAside = () => present().reduce((sum, { games }) => sum + games.setAside, 0);
+
+  const entries = rehouse(copy, matches, store);
+  const counts = await compare(entries, store);
+  const setAsideBefore = setAside();
+  // Whoever imports stays the player, though others may arrive.
+  await household.choose(household.current.id);
+  const saved = await store.absorbWhole(entries);
+  if (newPlayers > 0) await household.keepEveryone();
+  const doubled = Math.max(0, setAside() - setAsideBefore);
+  const summary: ImportSummary = { ...counts, newPlayers, saved };
+  return {
+    ...summary,
+    added: Math.max(0, counts.added - doubled),
+    setAside: counts.setAside + doubled,
+  };
+}
+
+/** Merges a copy into the store. No game may be open meanwhile. */
+export async function importFrom(
+  path: string,
+  store: Store,
+  onProgress?: (share: number) => void,
+): Promise<ImportResult> {
+  const text = await readText(path);
+  const copy = typeof text === 'string' ? await readExport(text, onProgress) : text;
+  return 'failure' in copy ? copy : merge(copy, store);
 }

@@ -1,61 +1,73 @@
+import { createBirpc, type BirpcReturn } from 'birpc';
 import { Worker } from 'node:worker_threads';
-import { NoticeError } from '../../core/storage/notice';
-import type { Answer, Question } from './messages';
-import type { Tasks, WorkerPaths } from './tasks';
+import { NoticeError, type Notice } from '../../core/storage/notice';
 
 /** Longer than any turn usually takes; after it the worker's memory is given back. */
 const IDLE_MS = 180_000;
 
-export type Background = {
-  [Task in keyof Tasks]: (...details: Parameters<Tasks[Task]>) => Promise<ReturnType<Tasks[Task]>>;
-};
+export interface WorkerCalls {
+  run(game: string, task: string, details: unknown[]): { value: unknown } | { notice: Notice };
+}
 
-/** Runs the tasks in a thread that starts on first use, and again if it dies. */
-export function backgroundWorker(script: string, paths: WorkerPaths): Background {
-  const waiting = new Map<number, (answer: Answer) => void>();
-  let worker: Worker | null = null;
-  let idleTimer: NodeJS.Timeout | undefined;
-  let lastId = 0;
+/** Runs the games' tasks in a thread that starts on first use, and again if it dies. */
+export class BackgroundWorker {
+  private running: { thread: Worker; calls: BirpcReturn<WorkerCalls, object> } | null = null;
+  private waiting = 0;
+  private idleTimer: NodeJS.Timeout | undefined;
 
-  function retire(thread: Worker): void {
-    if (worker !== thread) return;
-    worker = null;
-    void thread.terminate();
-    for (const [id, settle] of waiting) settle({ id, notice: { kind: 'unexpected' } });
+  constructor(
+    private readonly script: string,
+    private readonly dictionariesFolder: string,
+  ) {}
+
+  /** A game's tasks, by whatever names it gave them. */
+  tasksOf(game: string): object {
+    const get =
+      (_: object, task: string) =>
+      (...details: unknown[]) =>
+        this.run(game, task, details);
+    return new Proxy({}, { get });
   }
 
-  function launch(): Worker {
-    const thread = new Worker(script, { workerData: paths });
-    thread.on('message', (answer: Answer) => waiting.get(answer.id)?.(answer));
-    thread.on('error', (error) => console.error(error));
-    thread.on('exit', () => retire(thread));
-    return thread;
+  async stop(): Promise<void> {
+    await this.running?.thread.terminate();
   }
 
-  const remote =
-    <Task extends keyof Tasks>(task: Task) =>
-    (...details: Parameters<Tasks[Task]>) =>
-      new Promise<ReturnType<Tasks[Task]>>((resolve, reject) => {
-        const thread = (worker ??= launch());
-        const question: Question = { id: ++lastId, task, details };
-        waiting.set(question.id, (answer) => {
-          waiting.delete(question.id);
-          if (waiting.size === 0) thread.unref();
-          if ('notice' in answer) reject(new NoticeError(answer.notice));
-          else resolve(answer.value as ReturnType<Tasks[Task]>);
-        });
-        clearTimeout(idleTimer);
-        idleTimer = setTimeout(() => retire(thread), IDLE_MS).unref();
-        thread.ref();
-        thread.postMessage(question);
+  private async run(game: string, task: string, details: unknown[]): Promise<unknown> {
+    clearTimeout(this.idleTimer);
+    this.waiting++;
+    try {
+      // Tasks change nothing, so one that died with its thread can simply run again.
+      const ask = () => this.start().run(game, task, details);
+      const answer = await ask().catch(ask);
+      if ('notice' in answer) throw new NoticeError(answer.notice);
+      return answer.value;
+    } finally {
+      if (--this.waiting === 0) {
+        this.running?.thread.unref();
+        this.idleTimer = setTimeout(() => void this.stop(), IDLE_MS).unref();
+      }
+    }
+  }
+
+  private start(): BirpcReturn<WorkerCalls, object> {
+    if (!this.running) {
+      const thread = new Worker(this.script, { workerData: this.dictionariesFolder });
+      const calls = createBirpc<WorkerCalls, object>(
+        {},
+        {
+          post: (message) => thread.postMessage(message),
+          on: (listener) => thread.on('message', listener),
+        },
+      );
+      thread.on('error', (error) => console.error(error));
+      thread.on('exit', () => {
+        this.running = null;
+        calls.$close();
       });
-
-  return {
-    analyse: remote('analyse'),
-    skill: remote('skill'),
-    isWord: remote('isWord'),
-    bestWord: remote('bestWord'),
-    deal: remote('deal'),
-    chooseWord: remote('chooseWord'),
-  };
+      this.running = { thread, calls };
+    }
+    this.running.thread.ref();
+    return this.running.calls;
+  }
 }

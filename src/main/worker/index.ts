@@ -1,16 +1,27 @@
+import { createBirpc } from 'birpc';
 import { parentPort, workerData } from 'node:worker_threads';
+import { descriptionOf } from '../../core/play/games';
+import { Dictionaries } from '../dictionaries/dictionaries';
 import { noticeOf } from '../requests/notices';
-import type { Answer, Question } from './messages';
-import { createTasks, type WorkerPaths } from './tasks';
+import type { WorkerCalls } from './background';
 
-const tasks = createTasks(workerData as WorkerPaths);
+const lexicon = new Dictionaries(workerData as string);
+const tasksByGame = new Map<string, object>();
 
-function answer({ id, task, details }: Question): Answer {
-  try {
-    return { id, value: Reflect.apply(tasks[task], undefined, details) as unknown };
-  } catch (error) {
-    return { id, notice: noticeOf(error) };
-  }
-}
+const calls: WorkerCalls = {
+  run(game, task, details) {
+    try {
+      const tasks = tasksByGame.get(game) ?? descriptionOf({ game }).tasks(lexicon);
+      tasksByGame.set(game, tasks);
+      const call = Reflect.get(tasks, task) as (...details: unknown[]) => unknown;
+      return { value: call.apply(tasks, details) };
+    } catch (error) {
+      return { notice: noticeOf(error) };
+    }
+  },
+};
 
-parentPort?.on('message', (question: Question) => parentPort?.postMessage(answer(question)));
+createBirpc(calls, {
+  post: (message) => parentPort?.postMessage(message),
+  on: (listener) => parentPort?.on('message', listener),
+});

@@ -1,68 +1,73 @@
-import { render } from 'lit';
+import { html, render } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Boot } from '../../bridge/channels';
-import { forgetAnnouncements } from './announce';
-import { onAppEvent } from './bridge';
+import type { AppEvent } from '../../bridge/channels';
 import { closeDialogs } from '../components/dialog';
-import {
-  currentRoute,
-  goTo,
-  goToGame,
-  goToMenu,
-  watchRoute,
-  type HelpTopic,
-  type Route,
-} from './navigation';
-import { screenFor } from '../screens/screen-for';
-
-/** The screen under one of these is kept as it was, with whatever had been typed into it. */
-const ASIDES: Route['name'][] = ['help', 'settings', 'about', 'analysis'];
+import { showGame } from '../play/start-game';
+import '../screens/menu-screen';
+import { aboutRoute, helpRoute, leaveApp, playersRoute, settingsRoute } from '../screens/routes';
+import { forgetAnnouncements } from './announce';
+import { boot } from './boot';
+import { onAppEvent } from './bridge';
+import { currentRoute, goTo, goToMenu, watchRoute, type Route } from './navigation';
 
 interface Page {
-  route: Route;
+  route: Route | null;
   main: HTMLElement;
   focused?: Element | null;
+  scrolled?: number;
 }
 
-function helpTopicFor(route: Route): HelpTopic {
-  const name = route.name === 'play' ? route.session.view.game : route.name;
-  if (name.startsWith('ahorcado')) return 'ahorcado';
-  if (name === 'analysis') return 'coach';
-  return name === 'cazaletras' ? name : 'adivina';
-}
+const OPENERS: Record<Extract<AppEvent, { type: 'show' }>['screen'], () => void> = {
+  menu: goToMenu,
+  help: () => goTo(helpRoute(currentRoute()?.help)),
+  settings: () => goTo(settingsRoute()),
+  about: () => goTo(aboutRoute()),
+  goodbye: leaveApp,
+};
 
 @customElement('app-root')
 export class AppRoot extends HTMLElement {
-  boot!: Boot;
   private page: Page | null = null;
   private readonly kept = new WeakMap<Route, Page>();
+  /** Stands in for the menu until one of several players is chosen. */
+  private readonly firstQuestion = boot().player ? null : playersRoute();
 
   connectedCallback(): void {
-    watchRoute(() => this.turnPage());
+    watchRoute(() => void this.turnPage());
     onAppEvent((event) => {
-      if (event.type !== 'show' || [event.screen, 'goodbye'].includes(currentRoute().name)) return;
-      if (event.screen === 'menu') goToMenu();
-      else if (event.screen === 'help') goTo({ name: 'help', topic: helpTopicFor(currentRoute()) });
-      else goTo({ name: event.screen });
+      if (event.type !== 'show') return;
+      if ([event.screen, 'goodbye'].includes(currentRoute()?.name ?? '')) return;
+      // Until someone is chosen, there are nobody's settings to change.
+      if (event.screen !== 'settings' || boot().player) OPENERS[event.screen]();
     });
-    if (this.boot.interrupted) goToGame({ name: 'play', session: this.boot.interrupted });
-    else this.turnPage();
+    const { interrupted } = boot();
+    if (interrupted) showGame(interrupted);
+    else void this.turnPage();
   }
 
-  private turnPage(): void {
-    const [left, route] = [this.page, currentRoute()];
-    if (left?.route === route) return;
+  private async turnPage(): Promise<void> {
+    const wanted = () => currentRoute() ?? this.firstQuestion;
+    const route = wanted();
+    if (route) await route.load();
+    const left = this.page;
+    if (route !== wanted() || left?.route === route) return;
+
     closeDialogs();
     forgetAnnouncements();
-    if (left && left.route.name !== 'menu' && ASIDES.includes(route.name)) {
-      this.kept.set(left.route, { ...left, focused: document.activeElement });
+    if (left?.route) {
+      this.kept.set(left.route, { ...left, focused: document.activeElement, scrolled: scrollY });
     }
-    const page = this.kept.get(route) ?? { route, main: document.createElement('main') };
-    this.kept.delete(route);
-    render(screenFor(route, this.boot, !left), page.main);
-    this.page = page;
-    this.replaceChildren(page.main);
-    scrollTo(0, 0);
-    if (page.focused instanceof HTMLElement) page.focused.focus();
+    this.page = (route && this.kept.get(route)) ?? this.newPage(route, left === null);
+    this.replaceChildren(this.page.main);
+    scrollTo(0, this.page.scrolled ?? 0);
+    if (this.page.focused instanceof HTMLElement) this.page.focused.focus({ preventScroll: true });
+  }
+
+  /** What the boot says of unfinished games holds only for the first screen. */
+  private newPage(route: Route | null, isFirst: boolean): Page {
+    const main = document.createElement('main');
+    const unfinished = isFirst ? boot().unfinished : null;
+    render(route?.content ?? html`<menu-screen .unfinished=${unfinished}></menu-screen>`, main);
+    return { route, main };
   }
 }

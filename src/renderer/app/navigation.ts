@@ -1,31 +1,23 @@
-import type { Duo } from '../../core/games/ahorcado/types';
-import type { GameName } from '../../core/play/games';
-import type { WordLength } from '../../core/words/lexicon';
-import type { Session } from '../../core/play/session';
+import type { TemplateResult } from 'lit';
 
-export type StatsTab = GameName | 'words' | 'history';
-export type HelpTopic = GameName | 'coach';
-
-/** A screen may write to its route what it wants to find there on the way back. */
-export type Route =
-  | { name: 'menu' | 'challenges' | 'settings' | 'about' | 'goodbye' }
-  | { name: 'ahorcado' | 'ahorcado-solo' | 'cazaletras' }
-  | { name: 'ahorcado-duo'; duo?: Duo }
-  | { name: 'difficulty'; length: WordLength }
-  | { name: 'daily'; length?: WordLength; month?: string }
-  | { name: 'help'; topic?: HelpTopic }
-  | { name: 'stats'; tab?: StatsTab }
-  | { name: 'analysis'; id: string }
-  | { name: 'play'; session: Session };
-
-export type RouteTo<Name> = Extract<Route, { name: Name }>;
+/** A screen to go to. It is kept as it was left for as long as it is on the way back. */
+export interface Route {
+  /** Imports the module that defines its element, so that no screen loads before it is needed. */
+  load: () => Promise<unknown>;
+  content: TemplateResult;
+  /** Tells the screens that the application menu opens, which are never stacked on themselves. */
+  name?: string;
+  /** A game chosen from it leads back to it, and not to the menu. */
+  listsGames?: boolean;
+  /** The name of the page on which the help opens from here. */
+  help?: string;
+}
 
 let trail: Route[] = [];
 let onChange: () => void = () => undefined;
 
-const MENU: Route = { name: 'menu' };
-
-export const currentRoute = (): Route => trail.at(-1) ?? MENU;
+/** Null on the menu. */
+export const currentRoute = (): Route | null => trail.at(-1) ?? null;
 
 export function watchRoute(listener: () => void): void {
   onChange = listener;
@@ -39,10 +31,8 @@ function follow(next: Route[]): void {
 export const goTo = (route: Route): void => follow([...trail, route]);
 export const goBack = (): void => follow(trail.slice(0, -1));
 export const goToMenu = (): void => follow([]);
-export const leaveApp = (): void => goTo({ name: 'goodbye' });
 
 /** The way back from a game skips the screens that set it up, but not a list that it was chosen from. */
 export function goToGame(route: Route): void {
-  const lists = trail.filter(({ name }) => name === 'daily' || name === 'stats');
-  follow([...lists.slice(0, 1), route]);
+  follow([...trail.filter(({ listsGames }) => listsGames).slice(0, 1), route]);
 }

@@ -1,34 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Search } from 'lucide';
-import { MAX_TRIES } from '../../core/games/adivina/limits';
 import { isSolved, type ScoredRow } from '../../core/tiles/scoring';
-import type { AdivinaView } from '../../core/games/adivina/types';
-import { fold } from '../../core/words/letters';
-import { icon } from './buttons';
-import { stage } from './stage';
-import { scoredTiles } from './tiles';
-import { lookUp } from './word-lookup';
 import { upper } from '../text/format';
+import { icon } from './buttons';
+import { scoredTiles } from './tiles';
 
-export interface BoardOptions {
-  typed: readonly string[];
+/** Any round's board: scored rows, the row being typed, and empty ones. */
+export interface Board {
+  label: string;
+  length: number;
+  tries: number;
+  rows: readonly ScoredRow[];
+  /** Null when it takes no more guesses. */
+  typed: readonly string[] | null;
   /** Rows from this one on were played in front of the player, and flip. */
   firstFreshRow: number;
-  /** Set once the ending is on screen: the words can then be looked up. */
-  secret: string | null;
+  /** Set once its words can be looked up. */
+  onLookUp: ((word: string) => void) | null;
 }
 
-function playedRow(row: ScoredRow, secret: string | null, isFresh: boolean): TemplateResult {
-  const word = secret && fold(secret) === row.word ? secret : row.word;
+function playedRow(row: ScoredRow, isFresh: boolean, onLookUp: Board['onLookUp']): TemplateResult {
   const classes = [
     isFresh ? 'fresh' : '',
     isSolved(row) ? 'winning' : '',
-    secret ? 'searchable' : '',
+    onLookUp ? 'searchable' : '',
   ];
-  return html`<div class="row ${classes.join(' ')}" @click=${secret ? () => lookUp(word) : nothing}>
+  return html`<div
+    class="row ${classes.join(' ')}"
+    @click=${onLookUp ? () => onLookUp(row.word) : nothing}
+  >
     ${scoredTiles(row)}
     ${
-      secret
+      onLookUp
         ? html`<button
             type="button"
             class="icon-button"
@@ -51,23 +54,19 @@ function openRow(length: number, typed: readonly string[] | null): TemplateResul
   return html`<div class="row ${typed ? 'current' : ''}">${Array.from({ length }, tile)}</div>`;
 }
 
-export function board(
-  view: AdivinaView,
-  { typed, firstFreshRow, secret }: BoardOptions,
-): TemplateResult {
+/** It sizes itself to the `stage` around it. */
+export function board({ label, length, tries, rows, typed, firstFreshRow, onLookUp }: Board) {
   const rowAt = (_: unknown, index: number) => {
-    const row = view.rows[index];
-    if (row) return playedRow(row, secret, index >= firstFreshRow);
-    return openRow(view.length, index === view.rows.length && !view.ending ? typed : null);
+    const row = rows[index];
+    if (row) return playedRow(row, index >= firstFreshRow, onLookUp);
+    return openRow(length, index === rows.length ? typed : null);
   };
-  return stage(
-    html` <div
-      class="board ${secret ? 'over' : ''}"
-      role="group"
-      aria-label="Tablero"
-      .style=${`--length: ${view.length}`}
-    >
-      ${Array.from({ length: MAX_TRIES }, rowAt)}
-    </div>`,
-  );
+  return html`<div
+    class="board ${onLookUp ? 'over' : ''}"
+    role="group"
+    aria-label=${label}
+    .style=${`--length: ${length}; --tries: ${tries}`}
+  >
+    ${Array.from({ length: tries }, rowAt)}
+  </div>`;
 }

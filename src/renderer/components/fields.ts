@@ -75,12 +75,14 @@ export function textField(
   value: string,
   maxLength: number,
   onInput: (value: string) => void,
+  suggestionsId?: string,
 ): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
     <input
       type="text"
       autocomplete="off"
+      list=${suggestionsId ?? nothing}
       maxlength=${maxLength}
       .value=${live(value)}
       @input=${(event: Event) => onInput(valueOf(event))}
@@ -91,10 +93,12 @@ export function textField(
 /** An object, so that the same words twice are two messages and are heard twice. */
 export interface Message {
   text: string;
+  /** Good news looks unlike a refusal. */
+  isGood?: boolean;
 }
 
 export function alertLine(message: Message | null): TemplateResult {
-  return html`<div class="alert" role="alert">
+  return html`<div class="alert ${message?.isGood ? 'good' : ''}" role="alert">
     ${message?.text ? keyed(message, html`<p>${message.text}</p>`) : nothing}
   </div>`;
 }

@@ -1,27 +1,38 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { TriangleAlert, X } from 'lucide';
+import { Check, TriangleAlert, X } from 'lucide';
 import { NoticeError, type Notice } from '../../core/storage/notice';
 import { onAppEvent, request } from '../app/bridge';
 import { noticeText } from '../text/problems';
 import { icon, iconButton } from './buttons';
 import { LightElement } from './light-element';
 
+const ABOUT_SAVING: Notice['kind'][] = ['cannot-save', 'saved-again'];
+const GOOD_NEWS_MS = 5000;
+
 /** Problems with files, above whatever screen is open, until they are dismissed. */
 @customElement('notice-list')
 class NoticeList extends LightElement {
-  @state() private texts: string[] = [];
+  @state() private notices: Notice[] = [];
 
   add(notice: Notice): void {
-    this.texts = [...new Set([...this.texts, noticeText(notice)])];
+    const isOutdated = (other: Notice) =>
+      noticeText(other) === noticeText(notice) ||
+      (ABOUT_SAVING.includes(notice.kind) && ABOUT_SAVING.includes(other.kind));
+    this.notices = [...this.notices.filter((other) => !isOutdated(other)), notice];
+    if (notice.kind === 'saved-again') this.later(GOOD_NEWS_MS, () => this.dismiss(notice));
+  }
+
+  private dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((other) => other !== notice);
   }
 
   override render() {
-    return this.texts.map((text) => {
-      const dismiss = () => (this.texts = this.texts.filter((other) => other !== text));
+    return this.notices.map((notice) => {
+      const dismiss = () => this.dismiss(notice);
       return html`<div class="notice" role="alert">
-        ${icon(TriangleAlert)}
-        <p>${text}</p>
+        ${icon(notice.kind === 'saved-again' ? Check : TriangleAlert)}
+        <p>${noticeText(notice)}</p>
         ${iconButton(X, 'Cerrar el aviso', dismiss)}
       </div>`;
     });

@@ -1,23 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import type { Streaks } from '../../core/play/streaks';
 import { barChart, figures } from './charts';
-import { formatNumber } from '../text/format';
+import { formatNumber, formatShare } from '../text/format';
 
-export function headline({
-  games,
-  wins,
-  streaks,
-}: {
-  games: number;
-  wins: number;
-  streaks: Streaks;
-}) {
-  const share = games > 0 ? ` (${Math.round((wins / games) * 100)}\u00a0%)` : '';
+/** «Racha» is kept for days in a row. */
+export function headline(
+  { games, wins, streaks }: { games: number; wins: number; streaks: Streaks },
+  streaksOf: 'days' | 'wins' = 'wins',
+) {
+  const share = games > 0 ? ` (${formatShare(wins, games)})` : '';
   return figures([
     ['Partidas', formatNumber(games)],
     [`Victorias${share}`, formatNumber(wins)],
-    ['Racha actual', formatNumber(streaks.current)],
-    ['Mejor racha', formatNumber(streaks.best)],
+    [streaksOf === 'days' ? 'Racha actual' : 'Victorias seguidas', formatNumber(streaks.current)],
+    [streaksOf === 'days' ? 'Mejor racha' : 'Récord de seguidas', formatNumber(streaks.best)],
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { ScoredRow } from '../../core/tiles/scoring';
-import { tileLabel } from '../games/adivina/knowledge-text';
+import { tileLabel } from '../text/tiles';
 import { upper } from '../text/format';
 
 export function scoredTiles({ word, marks }: ScoredRow): TemplateResult[] {

@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { BookOpen } from 'lucide';
 import { SPELLED_WORD } from '../../core/words/letters';
 import type { GlossaryEntry } from '../../core/words/lexicon';
-import { goToMenu, leaveApp } from '../app/navigation';
+import { goToMenu } from '../app/navigation';
 import { button } from '../components/buttons';
 import { entryBlock } from '../components/entry';
 import { lookUp } from '../components/word-lookup';
+import { leaveApp } from '../screens/routes';
 
 export interface Ending {
   title: string;

@@ -1,9 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Flag, Pause, Play } from 'lucide';
-import type { Payload } from '../../bridge/channels';
-import type { AnyGame } from '../../core/play/games';
-import type { Refusal } from '../../core/play/refusal';
 import type { Session } from '../../core/play/session';
 import { onAppEvent, request } from '../app/bridge';
 import { button, iconButton } from '../components/buttons';
@@ -14,31 +11,31 @@ import type { Message } from '../components/fields';
 import '../components/letter-input';
 import type { Typist } from '../components/letter-input';
 import { Screen, topBar } from '../components/screen';
-import { goBack, goTo, goToMenu, type RouteTo } from '../app/navigation';
+import { goBack, goTo, goToMenu } from '../app/navigation';
 import { playSound } from '../app/sound';
-import { refusalText } from '../text/refusals';
+import type { Refusal } from '../../core/play/decision';
+import type { GameTypes } from '../../core/play/record';
+import { helpRoute } from '../screens/routes';
+import { refusalText, screensOf } from './games';
 
-/** What the three games' screens share: the session, ordered input, pausing and the ending. */
-export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
-  @property({ attribute: false }) route!: RouteTo<'play'>;
+/** What the games' screens share: the session, ordered input, pausing and the ending. */
+export abstract class PlayScreen<T extends GameTypes> extends Screen {
+  @property({ attribute: false }) session!: Session<T['view']>;
   @state() protected message: Message | null = null;
   @state() private isEndingHeld = false;
   private inputs: Promise<unknown> = Promise.resolve();
   private wasEndingShown = false;
 
+  protected readonly givingUpText: string = 'Verás la palabra y la partida contará como perdida.';
   protected abstract readonly typist: Typist;
   protected abstract readonly inputLabel: string;
   protected abstract heading(): unknown;
   protected abstract renderGame(): unknown;
   protected abstract ending(): Ending | null;
   /** Reacts to a new view. Returns how long its animation should keep the ending waiting. */
-  protected abstract onViewChange(before: View): number;
+  protected abstract onViewChange(before: T['view']): number;
 
-  protected get session(): Session<View> {
-    return this.route.session as Session<View>;
-  }
-
-  protected get view(): View {
+  protected get view(): T['view'] {
     return this.session.view;
   }
 
@@ -79,15 +76,15 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
     this.inputs = this.inputs.then(input).catch((error: unknown) => reportError(error));
   }
 
-  protected async act(action: Payload<'play:act'>['action']): Promise<void> {
+  protected async act(action: T['action'] | { type: 'giveUp' }): Promise<void> {
     const { session, refusal } = await request('play:act', { id: this.session.id, action });
     this.message = null;
     this.receive(session);
     if (refusal) this.refuse(refusal);
   }
 
-  protected refuse(refusal: Refusal): void {
-    const text = refusalText(refusal);
+  protected refuse(refusal: T['refusal'] | Refusal): void {
+    const text = refusalText(this.view, refusal);
     if (!text) return;
     this.message = { text };
     playSound('refused');
@@ -138,8 +135,7 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
   private receive(session: Session | null): void {
     if (session?.id !== this.session.id) return;
     const before = this.session;
-    this.route.session = session;
-    this.requestUpdate();
+    this.session = session;
     const animationMs = this.onViewChange(before.view);
     if (!session.over || before.over) return;
     closeDialogs();
@@ -164,10 +160,7 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
   private async giveUp(): Promise<void> {
     const isSure = await this.confirm({
       title: '¿Quieres rendirte?',
-      text:
-        this.view.game === 'cazaletras'
-          ? 'La partida terminará ahora, con los puntos que lleva cada jugador.'
-          : 'Verás la palabra y la partida contará como perdida.',
+      text: this.givingUpText,
       choices: { no: 'Seguir jugando', yes: 'Sí, me rindo' },
     });
     if (isSure) this.inOrder(() => this.act({ type: 'giveUp' }));
@@ -178,7 +171,7 @@ export abstract class PlayScreen<View extends AnyGame['view']> extends Screen {
       <h2>En pausa</h2>
       <p class="muted">La partida te espera.</p>
       ${button('Continuar', () => this.resume(), { look: 'primary', shape: Play })}
-      ${button('Cómo se juega', () => goTo({ name: 'help', topic: this.view.game }))}
+      ${button('Cómo se juega', () => goTo(helpRoute(screensOf(this.view).help[0].name)))}
       ${button('Rendirse', () => this.giveUp())} ${button('Menú', goToMenu)}
     </section>`;
   }

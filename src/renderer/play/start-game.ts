@@ -1,39 +1,68 @@
-import type { AnyGame } from '../../core/play/games';
+import type { GameName, TypesOf } from '../../core/play/games';
+import type { GameSummary, Session } from '../../core/play/session';
 import { request } from '../app/bridge';
+import { goToGame } from '../app/navigation';
 import { ask } from '../components/dialog';
 import type { Message } from '../components/fields';
-import { goToGame } from '../app/navigation';
-import { describeSaved } from '../text/topics';
-import { refusalText } from '../text/refusals';
+import { refusalText, screensOf } from './games';
+
+type GameRequest = { [Name in GameName]: TypesOf<Name>['request'] }[GameName];
 
 let isStarting = false;
 
-export async function openGame(id: string): Promise<void> {
-  const session = await request('play:open', id);
-  if (session) goToGame({ name: 'play', session });
+export function showGame(session: Session): void {
+  const { play, help } = screensOf(session.view);
+  goToGame({ load: play.load, content: play.screen(session), help: help[0].name });
 }
 
-async function start(game: AnyGame['request'], replace: boolean): Promise<Message | null> {
-  const result = await request('play:start', { request: game, replace });
-  if ('refusal' in result) return { text: refusalText(result.refusal) };
+export async function openGame(id: string): Promise<void> {
+  const session = await request('play:open', id);
+  if (session) showGame(session);
+}
+
+/** Resolves with the id of the game to resume, or with `replace`. An import can leave several. */
+function askAbout(games: GameSummary[]): Promise<string> {
+  const lines = games.map(({ id, view }) => [id, screensOf(view).summary(view)] as const);
+  const [only, another] = lines;
+  if (only && !another) {
+    return ask({
+      title: 'Tienes una partida a medias',
+      text: `${only[1]}. Si empiezas otra, contará como que te has rendido en esta.`,
+      choices: { [only[0]]: 'Continuar', replace: 'Abandonarla y empezar otra', '': 'Cancelar' },
+    });
+  }
+  return ask({
+    title: 'Tienes varias partidas a medias',
+    text: 'Si empiezas otra, contará como que te has rendido en todas estas.',
+    choices: {
+      ...Object.fromEntries(lines.map(([id, line]) => [id, `Continuar: ${line}`])),
+      replace: 'Abandonarlas y empezar otra',
+      '': 'Cancelar',
+    },
+  });
+}
+
+async function start(game: GameRequest, replace: boolean): Promise<Message | null> {
+  const [result] = await Promise.all([
+    request('play:start', { request: game, replace }),
+    screensOf(game).play.load(),
+  ]);
+  if ('refusal' in result) return { text: refusalText(game, result.refusal) };
   if ('session' in result) {
-    goToGame({ name: 'play', session: result.session });
+    showGame(result.session);
     return null;
   }
-  const choice = await ask({
-    title: 'Tienes una partida a medias',
-    text: `${describeSaved(result.occupiedBy.view)}. Si empiezas otra, contará como que te has rendido en esta.`,
-    choices: { resume: 'Continuar', replace: 'Abandonarla y empezar otra', cancel: 'Cancelar' },
-  });
-  if (choice === 'resume') await openGame(result.occupiedBy.id);
-  return choice === 'replace' ? start(game, true) : null;
+  const choice = await askAbout(result.occupiedBy);
+  if (choice === 'replace') return start(game, true);
+  if (choice) await openGame(choice);
+  return null;
 }
 
 /**
  * Starts a game and shows it, asking first if that would end another. A double click starts one.
  * Returns the reason if it is refused.
  */
-export async function startGame(game: AnyGame['request']): Promise<Message | null> {
+export async function startGame(game: GameRequest): Promise<Message | null> {
   if (isStarting) return null;
   isStarting = true;
   try {

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import type { Boot } from '../../bridge/channels';
+import { customElement } from 'lit/decorators.js';
 import { logo } from '../components/logo';
 import { Screen, topBar } from '../components/screen';
 import { query } from '../app/query';
+import { boot } from '../app/boot';
+import { allScreens } from '../play/games';
 
 @customElement('about-screen')
 export class AboutScreen extends Screen {
-  @property({ attribute: false }) boot!: Boot;
   private readonly licences = query(this, 'app:licences', () => null);
 
   override render() {
@@ -15,9 +15,9 @@ export class AboutScreen extends Screen {
       <div class="prose">
         <div class="about-head">
           ${logo()}
-          <p class="muted">Versión ${this.boot.version} · Software libre con licencia MIT</p>
+          <p class="muted">Versión ${boot().version} · Software libre con licencia MIT</p>
           ${
-            this.boot.isTestBuild
+            boot().isTestBuild
               ? html`<p class="fine-print">
                   Compilación de prueba: usa una versión de Electron que ya no recibe
                   actualizaciones.
@@ -53,9 +53,9 @@ export class AboutScreen extends Screen {
         </p>
         <h2>Otros créditos</h2>
         <p>
-          Cazaletras se inspira en el juego de dominio público que Pedro Reina creó en 1998. Las
-          tipografías son Literata y Figtree (OFL 1.1), y los iconos, de Lucide (ISC). Está hecho
-          con Electron y Lit; las licencias de Electron y Chromium acompañan al programa.
+          ${allScreens().map(({ credit }) => credit && `${credit} `)} Las tipografías son Literata y
+          Figtree (OFL 1.1), y los iconos, de Lucide (ISC). Está hecho con Electron y Lit; las
+          licencias de Electron y Chromium acompañan al programa.
         </p>
         <details>
           <summary>Licencias</summary>

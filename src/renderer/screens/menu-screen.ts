@@ -1,34 +1,24 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import {
-  CalendarDays,
-  ChartColumn,
-  CircleHelp,
-  Grid3x3,
-  LogOut,
-  PersonStanding,
-  Play,
-  Settings,
-  Swords,
-} from 'lucide';
-import { WORD_LENGTHS } from '../../core/words/lexicon';
-import type { SavedSummary } from '../../core/play/session';
+import type { GameSummary } from '../../core/play/session';
 import { request } from '../app/bridge';
-import { button, card, lengthCard } from '../components/buttons';
+import { button, card } from '../components/buttons';
 import { openDialog } from '../components/dialog';
 import { logo } from '../components/logo';
 import { Screen } from '../components/screen';
-import { goTo, leaveApp, type Route } from '../app/navigation';
 import { openGame } from '../play/start-game';
 import { counted } from '../text/format';
-import { describeSaved } from '../text/topics';
+import { ChartColumn, CircleHelp, LogOut, Play, Settings, Users } from 'lucide';
+import { goTo, type Route } from '../app/navigation';
+import { allScreens, screensOf } from '../play/games';
+import { aboutRoute, helpRoute, leaveApp, playersRoute, settingsRoute, statsRoute } from './routes';
 
-const opens = (route: Route) => () => goTo({ ...route });
+const opens = (route: () => Route) => () => goTo(route());
 
-const resumeCard = ({ id, view }: SavedSummary, look?: 'primary') =>
+const resumeCard = ({ id, view }: GameSummary, look?: 'primary') =>
   card({
     name: 'Continuar',
-    detail: describeSaved(view),
+    detail: screensOf(view).summary(view),
     shape: Play,
     look,
     onClick: () => openGame(id),
@@ -37,7 +27,7 @@ const resumeCard = ({ id, view }: SavedSummary, look?: 'primary') =>
 @customElement('menu-screen')
 export class MenuScreen extends Screen {
   /** Null until main has said. */
-  @property({ attribute: false }) unfinished: SavedSummary[] | null = null;
+  @property({ attribute: false }) unfinished: GameSummary[] | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -60,23 +50,18 @@ export class MenuScreen extends Screen {
         <h1 tabindex="-1">${logo()}</h1>
         <p class="motto">Seis intentos, una palabra y su definición.</p>
       </header>
-      ${this.resume()}
-      <div class="lengths">
-        ${WORD_LENGTHS.map((length) => lengthCard(length, opens({ name: 'difficulty', length })))}
-      </div>
-      <div class="modes">
-        ${card({ name: 'Palabra del día', detail: 'La misma para todos', shape: CalendarDays, onClick: opens({ name: 'daily' }) })}
-        ${card({ name: 'Retos', detail: 'Desafía a quien quieras', shape: Swords, onClick: opens({ name: 'challenges' }) })}
-        ${card({ name: 'Ahorcado', detail: 'Letra a letra, con pista', shape: PersonStanding, onClick: opens({ name: 'ahorcado' }) })}
-        ${card({ name: 'Cazaletras', detail: 'Forma palabras y puntúa', shape: Grid3x3, onClick: opens({ name: 'cazaletras' }) })}
-      </div>
+      ${this.resume()} ${allScreens().map(({ menu }) => menu.lead?.())}
+      <div class="modes">${allScreens().flatMap(({ menu }) => menu.cards().map(card))}</div>
       <div class="menu-links">
-        ${button('Estadísticas', opens({ name: 'stats' }), { look: 'quiet', shape: ChartColumn })}
-        ${button('Ajustes', opens({ name: 'settings' }), { look: 'quiet', shape: Settings })}
-        ${button('Cómo se juega', opens({ name: 'help' }), { look: 'quiet', shape: CircleHelp })}
+        ${button('Estadísticas', opens(statsRoute), { look: 'quiet', shape: ChartColumn })}
+        ${button('Ajustes', opens(settingsRoute), { look: 'quiet', shape: Settings })}
+        ${button('Cómo se juega', opens(helpRoute), { look: 'quiet', shape: CircleHelp })}
         ${button('Salir', leaveApp, { look: 'quiet', shape: LogOut })}
       </div>
-      <p class="colophon">${button('Acerca de', opens({ name: 'about' }), { look: 'link' })}</p>
+      <p class="colophon">
+        ${button('Cambiar de jugador', opens(playersRoute), { look: 'link', shape: Users })}
+        ${button('Acerca de', opens(aboutRoute), { look: 'link' })}
+      </p>
     `;
   }
 

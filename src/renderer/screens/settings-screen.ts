@@ -1,16 +1,13 @@
 import { html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { Download, Upload } from 'lucide';
+import { customElement } from 'lit/decorators.js';
 import type { Settings } from '../../core/players/settings';
 import { request } from '../app/bridge';
-import { button } from '../components/buttons';
-import { alertLine, segmented, toggle, type Message } from '../components/fields';
+import { segmented, toggle } from '../components/fields';
 import { Screen, topBar } from '../components/screen';
 import { smallRow } from '../components/tiles';
 import { applySettings, settings } from '../app/settings';
 import { playSound } from '../app/sound';
-import { counted } from '../text/format';
-import { transferFailureText } from '../text/problems';
+import './progress-panel';
 
 const THEME_NAMES = [
   ['system', 'Sistema'],
@@ -20,8 +17,6 @@ const THEME_NAMES = [
 
 @customElement('settings-screen')
 export class SettingsScreen extends Screen {
-  @state() private message: Message | null = null;
-
   override render() {
     const current = settings();
     const option = (key: Exclude<keyof Settings, 'theme'>, name: string, detail: string) =>
@@ -39,53 +34,13 @@ export class SettingsScreen extends Screen {
         ${option('acceptTildes', 'Aceptar tildes', 'Las quita en vez de rechazar la palabra.')}
         ${option('sound', 'Sonidos', 'Efectos suaves al jugar.')}
       </section>
-      <section class="panel stack">
-        <h2>Tu progreso</h2>
-        <p class="muted">
-          Lleva tus partidas y tus ajustes a otro equipo. Al importar, se suman a lo que ya tienes.
-        </p>
-        <div class="button-row">
-          ${button('Exportar', () => this.exportAll(), { shape: Upload })}
-          ${button('Importar', () => this.importAll(), { shape: Download })}
-        </div>
-        ${alertLine(this.message)}
-      </section>`;
+      <progress-panel @imported=${() => this.requestUpdate()}></progress-panel>`;
   }
 
   private change(changes: Partial<Settings>): void {
-    this.show({ ...settings(), ...changes });
+    applySettings({ ...settings(), ...changes });
+    this.requestUpdate();
     if (changes.sound) playSound('scored');
     void request('settings:change', changes);
-  }
-
-  private show(next: Settings): void {
-    applySettings(next);
-    this.requestUpdate();
-  }
-
-  private async exportAll(): Promise<void> {
-    const result = await request('data:export', null);
-    if (!result) return;
-    this.message = {
-      text:
-        'failure' in result
-          ? transferFailureText(result.failure)
-          : `Copia guardada, con ${counted(result.games, 'partida')}.`,
-    };
-  }
-
-  private async importAll(): Promise<void> {
-    const reply = await request('data:import', null);
-    if (!reply) return;
-    const { result } = reply;
-    this.show(reply.settings);
-    if ('failure' in result) {
-      this.message = { text: `${transferFailureText(result.failure)} No se ha cambiado nada.` };
-      return;
-    }
-    const added = counted(result.added, 'partida nueva', 'partidas nuevas');
-    const known = result.known > 0 ? ` y ${result.known} que ya tenías` : '';
-    const unsaved = result.saved ? '' : ' No se ha podido guardar: conserva el archivo.';
-    this.message = { text: `Copia importada: ${added}${known}.${unsaved}` };
   }
 }

@@ -39,6 +39,7 @@ const DATE_STYLES = {
   long: { day: 'numeric', month: 'long', year: 'numeric' },
   short: { day: 'numeric', month: 'short', year: 'numeric' },
   day: { day: 'numeric', month: 'long' },
+  weekday: { weekday: 'short' },
   month: { month: 'long', year: 'numeric' },
 } as const;
 
@@ -50,3 +51,9 @@ const ORDINALS = ['primera', 'segunda', 'tercera', 'cuarta', 'quinta', 'sexta', 
 
 /** Feminine, for «letra» and «posición». Positions count from 0. */
 export const ordinal = (position: number): string => ORDINALS[position] ?? `${position + 1}.ª`;
+
+/** «99 %». It reads 100 only for all, and 0 only for none. */
+export function formatShare(part: number, whole: number): string {
+  const rounded = Math.round((part / whole) * 100);
+  return `${part > 0 && part < whole ? Math.min(99, Math.max(1, rounded)) : rounded}\u00a0%`;
+}

@@ -1,6 +1,5 @@
 import type { LookupFailure } from '../../core/words/definition';
 import type { Notice } from '../../core/storage/notice';
-import { MAX_IMPORT_MB, type TransferFailure } from '../../core/storage/transfer';
 import { counted } from './format';
 
 const REINSTALL = 'Vuelve a instalar el juego para recuperarla; tu progreso se conserva.';
@@ -26,15 +25,19 @@ export function noticeText(notice: Notice): string {
           : 'No se ha podido recuperar nada de él';
       const original = notice.setAsideAs
         ? `El original queda apartado como «${notice.setAsideAs}».`
-        : 'Como no se ha podido apartar una copia, no se guardará nada en él.';
+        : 'Como no se ha podido apartar una copia, no se guardará nada en él mientras tanto.';
       return `El archivo «${notice.file}» estaba dañado. ${rescue}. ${original}`;
     }
     case 'file-newer':
       return `El archivo «${notice.file}» es de una versión más nueva del juego y se ha dejado intacto. Actualiza el juego para usarlo.`;
     case 'file-unreadable':
-      return `No se puede leer el archivo «${notice.file}». Se ha dejado intacto y no se guardará nada en él.`;
+      return `No se puede leer «${notice.file}». Se ha dejado intacto: lo que contiene no aparecerá hasta que se pueda leer.`;
     case 'cannot-save':
-      return `No se puede guardar: ${WRITE_FAILURES[notice.cause]}. Puedes seguir jugando, pero lo nuevo se perderá al salir.`;
+      return `No se puede guardar: ${WRITE_FAILURES[notice.cause]}. Puedes seguir jugando: lo nuevo se guardará en cuanto se pueda.`;
+    case 'saved-again':
+      return 'Ya se puede guardar: todo está a salvo.';
+    case 'cannot-delete':
+      return `No se ha podido eliminar: ${WRITE_FAILURES[notice.cause]}.`;
     case 'unexpected':
       return 'Ha ocurrido un error inesperado. Vuelve a intentarlo; lo que estaba guardado sigue a salvo.';
   }
@@ -56,28 +59,5 @@ export function lookupFailureText(failure: LookupFailure, word: string): string 
       return 'La respuesta de Wikcionario no se entiende.';
     case 'server':
       return 'Wikcionario ha respondido con un error.';
-  }
-}
-
-export function transferFailureText(failure: TransferFailure): string {
-  switch (failure.reason) {
-    case 'too-large':
-      return `El archivo ocupa más de ${MAX_IMPORT_MB} MB.`;
-    case 'unreadable':
-      return 'No se puede leer el archivo.';
-    case 'empty':
-      return 'El archivo está vacío.';
-    case 'not-an-export':
-      return 'El archivo no es una copia exportada de Adivina la Palabra.';
-    case 'cut-short':
-      return 'El archivo está incompleto o dañado. Vuelve a exportarlo.';
-    case 'newer':
-      return 'El archivo es de una versión más nueva del juego. Actualiza el juego para importarlo.';
-    case 'damaged-game':
-      return `La partida número ${failure.number} del archivo está dañada.`;
-    case 'damaged-settings':
-      return 'Los ajustes del archivo están dañados.';
-    case 'cannot-write':
-      return 'No se puede escribir en esa carpeta. Elige otra o libera espacio.';
   }
 }

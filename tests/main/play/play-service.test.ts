@@ -17,13 +17,13 @@ const remaining = (play) => play.current.clock.remainingMs;
 
 describe('the clock', () => {
   test('runs whether or not anyone is looking, and ends the game by itself', async () => {
-    const { start, clock, play, pushed, store } = await openService(scratchFolder());
+    const { start, clock, play, pushed, games } = await openService(scratchFolder());
     await start(randomGame(60));
     await clock.advance(30_000);
     expect(remaining(play)).toBe(30_000);
     await clock.advance(30_000);
     expect(pushed).toMatchObject([{ over: true, view: { ending: { outcome: 'out-of-time' } } }]);
-    expect(store.history.games).toHaveLength(1);
+    expect(games.finished).toHaveLength(1);
   });
 
   test.each([3_600_000, -3_600_000])(
@@ -45,7 +45,7 @@ describe('the clock', () => {
     const { session } = await game.guess(fold(game.secret));
     expect(session).toMatchObject({
       clock: { elapsedMs: 60_000 },
-      view: { rows: [], ending: { outcome: 'out-of-time' } },
+      view: { guesses: [], ending: { outcome: 'out-of-time' } },
     });
   });
 
@@ -81,19 +81,19 @@ describe('the clock', () => {
     const restored = await (await openService(folder)).play.open(game.id);
     expect(restored).toMatchObject({
       clock: { remainingMs: 140_000 },
-      view: { rows: [{ word: 'gatos' }] },
+      view: { boards: [[{ word: 'gatos' }]] },
     });
   });
 });
 
 describe('slots', () => {
   test('a new game asks before it takes the place of one under way, which then counts as given up', async () => {
-    const { start, store } = await openService(scratchFolder());
+    const { start, games } = await openService(scratchFolder());
     const first = await start(randomGame());
     await first.guess('gatos');
-    expect((await start(randomGame(60))).occupiedBy.id).toBe(first.id);
+    expect((await start(randomGame(60))).occupiedBy[0].id).toBe(first.id);
     await start(randomGame(60), true);
-    expect(store.history.get(first.id).state.outcome).toBe('gave-up');
+    expect(games.get(first.id).state.outcome).toBe('gave-up');
   });
 
   test('the word given up for a new game is not dealt again, though chance would pick it', async () => {
@@ -104,7 +104,7 @@ describe('slots', () => {
   });
 
   test('each length, day and game has its own, and the latest comes first', async () => {
-    const { start, store } = await openService(scratchFolder());
+    const { start, games } = await openService(scratchFolder());
     const ids = [];
     for (const request of [
       randomGame(),
@@ -113,16 +113,18 @@ describe('slots', () => {
       dailyGame('2026-12-24'),
       { game: 'ahorcado', mode: 'solo', topic: null, clueHidden: false },
     ]) {
-      ids.unshift((await start(request)).id);
+      const game = await start(request);
+      if (request.mode === 'daily') await game.guess('gatos');
+      ids.unshift(game.id);
     }
-    expect(store.saves.unfinished.map(({ record }) => record.id)).toEqual(ids);
+    expect(games.unfinished.map(({ record }) => record.id)).toEqual(ids);
   });
 
   test('an untouched board gives way without counting as a loss', async () => {
-    const { start, store } = await openService(scratchFolder());
+    const { start, games } = await openService(scratchFolder());
     await start(randomGame(60));
     await start(randomGame());
-    expect([store.saves.unfinished.length, store.history.games.length]).toEqual([1, 0]);
+    expect([games.unfinished.length, games.finished.length]).toEqual([1, 0]);
   });
 });
 
@@ -145,7 +147,7 @@ test('the same winning guess sent twice at once is one try and one game', async 
     game.guess(fold(game.secret)),
     game.act(GIVE_UP),
   ]);
-  expect((await openStore(folder)).store.history.games).toMatchObject([
+  expect((await openStore(folder)).games.finished).toMatchObject([
     { state: { outcome: 'won' }, record: { moves: [{}] } },
   ]);
 });
@@ -165,13 +167,13 @@ describe('the daily word', () => {
   });
 
   test('begun at 23:59 and won at 00:01, counts for the day it began', async () => {
-    const { start, clock, store } = await openService(scratchFolder(), {
+    const { start, clock, games } = await openService(scratchFolder(), {
       clock: manualClock(new Date(2026, 11, 24, 23, 59)),
     });
     const game = await start(dailyGame('2026-12-24'));
     await clock.advance(120_000);
     await game.guess(fold(game.secret));
-    expect(dailyStats(gamesOf('adivina', store.history.games), 5, '2026-12-25')).toMatchObject({
+    expect(dailyStats(gamesOf('adivina', games.finished), 5, '2026-12-25')).toMatchObject({
       results: { '2026-12-24': { won: true, onTime: true } },
       streaks: { current: 1 },
     });

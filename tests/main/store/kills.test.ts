@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../scripts/paths';
 import { seededRandom } from '../../../src/core/values/random';
 import { scratchFolder } from '../../support/folders';
-import { openStore } from '../../support/play-service';
+import { fileOf, openStore } from '../../support/play-service';
 
 test('killed at random moments, the service loses no move that it showed and records no game twice', async () => {
   const folder = scratchFolder();
@@ -25,15 +24,15 @@ test('killed at random moments, the service loses no move that it showed and rec
     await once(child, 'close');
   }
 
-  const { store, notices } = await openStore(folder);
+  const { games, notices } = await openStore(folder);
   for (const [id, moves] of shown
     .trim()
     .split('\n')
     .map((line) => line.split(' '))) {
-    const game = store.history.get(id) ?? store.saves.get(id);
+    const game = games.get(id);
     expect(game.record.moves.length).toBeGreaterThanOrEqual(Number(moves));
   }
-  const lines = readFileSync(join(folder, 'history.jsonl'), 'utf8').trim().split('\n');
-  expect(lines.length - 1).toBe(store.history.games.length);
+  const lines = readFileSync(fileOf(folder, 'history'), 'utf8').trim().split('\n');
+  expect(lines.length - 1).toBe(games.finished.length);
   expect(notices).toEqual([]);
 });

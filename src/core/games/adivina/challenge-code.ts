@@ -1,6 +1,6 @@
 import { ALPHABET } from '../../words/letters';
 import { WORD_LENGTHS } from '../../words/lexicon';
-import { accept, refuse, type Decision } from '../../play/rules';
+import { accept, refuse, type Decision } from '../../play/decision';
 import { TIME_LIMITS, type TimeLimit } from './limits';
 
 // Codes are a public format, described in docs/stored-data.md: no constant here may change.
@@ -13,6 +13,10 @@ const MULTIPLIER = 0x9e3779b97fn;
 const INVERSE = 0x4c19bc067fn;
 
 export const MAX_MESSAGE_LENGTH = 5000;
+
+export interface CodeRefusal {
+  reason: 'code-missing' | 'code-mistyped';
+}
 
 export interface Challenge {
   /** Folded. */
@@ -75,7 +79,7 @@ const CODE_IN_MESSAGE = new RegExp(`(?=R${GAP}E${GAP}T${GAP}O${BODY})`, 'gu');
 const BARE_CODE = new RegExp(`^${BODY}${GAP}$`, 'gu');
 
 /** Finds the code in a message, whatever its case, spaces or line breaks. */
-export function decodeChallenge(message: string): Decision<Challenge> {
+export function decodeChallenge(message: string): Decision<Challenge, CodeRefusal> {
   const text = message.normalize('NFKC').toUpperCase();
   const candidates = [...text.matchAll(CODE_IN_MESSAGE), ...text.matchAll(BARE_CODE)];
   for (const [, digits = ''] of candidates) {

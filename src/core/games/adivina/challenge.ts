@@ -1,14 +1,15 @@
 import { fold, normalize } from '../../words/letters';
 import { isWordLength, type Lexicon } from '../../words/lexicon';
-import { accept, refuse, type Decision } from '../../play/rules';
+import { accept, refuse, type Decision } from '../../play/decision';
 import { encodeChallenge } from './challenge-code';
 import type { TimeLimit } from './limits';
+import type { Adivina } from './types';
 
 export function createChallenge(
   typed: string,
   limit: TimeLimit,
   lexicon: Lexicon,
-): Decision<{ code: string; length: number }> {
+): Decision<{ code: string; length: number }, Adivina['refusal']> {
   const word = fold(normalize(typed.trim()));
   if (!isWordLength(word.length)) return refuse({ reason: 'challenge-length' });
   if (!lexicon.accepts(word)) return refuse({ reason: 'unknown-word', word });

@@ -1,14 +1,15 @@
-import type { Adivina } from './types';
-import type { Day } from '../../values/calendar';
-import type { Game } from '../../play/games';
-import type { WordLength } from '../../words/lexicon';
+import type { PlayedGames } from '../../play/questions';
+import type { Game } from '../../play/record';
 import { dayStreaks, type Streaks } from '../../play/streaks';
+import type { Day } from '../../values/calendar';
+import type { WordLength } from '../../words/lexicon';
+import type { Adivina } from './types';
 
 export interface DailyResult {
   id: string;
   won: boolean;
   tries: number;
-  /** Begun on its own date, and so part of the streak. */
+  /** Begun and ended on its own date, and so part of the streak. */
   onTime: boolean;
 }
 
@@ -17,26 +18,69 @@ export interface DailyStats {
   streaks: Streaks;
 }
 
-/** `games` are oldest first. When two computers both played a day, the first attempt stands. */
+export interface DailyOverview extends DailyStats {
+  today: Day;
+  /** The ids of the games left half played. */
+  unfinished: Record<Day, string>;
+}
+
+export const dayOf = ({ state: { setup } }: Game<Adivina>): Day | null =>
+  setup.mode === 'daily' ? setup.day : null;
+
+/** A daily word played after its date. It touches no streak. */
+export function isLate(game: Game<Adivina>): boolean {
+  const { startedOn, playedOn = startedOn } = game.record;
+  const day = dayOf(game);
+  return day !== null && (startedOn !== day || playedOn !== day);
+}
+
+function byDay(games: readonly Game<Adivina>[], length: WordLength): Map<Day, Game<Adivina>> {
+  const first = new Map<Day, Game<Adivina>>();
+  for (const game of games) {
+    const day = dayOf(game);
+    if (day && game.state.secret.length === length && !first.has(day)) first.set(day, game);
+  }
+  return first;
+}
+
+/** Days in a row on which a daily word of one of these lengths was won on its own date. */
+export function dailyStreaks(
+  games: readonly Game<Adivina>[],
+  lengths: readonly WordLength[],
+  today: Day,
+): Streaks {
+  const won = new Map<Day, boolean>();
+  for (const [day, game] of lengths.flatMap((length) => [...byDay(games, length)])) {
+    if (!isLate(game)) won.set(day, won.get(day) === true || game.state.outcome === 'won');
+  }
+  // While another length is still to play, a loss today has not yet broken the run.
+  const canStillWin = lengths.some((length) => !byDay(games, length).has(today));
+  if (canStillWin && !won.get(today)) won.delete(today);
+  return dayStreaks(won, today);
+}
+
+/** `games` are oldest first. */
 export function dailyStats(
   games: readonly Game<Adivina>[],
   length: WordLength,
   today: Day,
 ): DailyStats {
   const results: Record<Day, DailyResult> = {};
-  for (const { record, state } of games) {
-    if (state.setup.mode !== 'daily' || state.secret.length !== length) continue;
-    const { day } = state.setup;
-    results[day] ??= {
-      id: record.id,
-      won: state.outcome === 'won',
-      tries: state.guesses.length,
-      onTime: record.startedOn === day,
-    };
+  for (const [day, game] of byDay(games, length)) {
+    const { outcome, guesses } = game.state;
+    const won = outcome === 'won';
+    results[day] = { id: game.record.id, won, tries: guesses.length, onTime: !isLate(game) };
   }
-  const counted = Object.entries(results).filter(([, { onTime }]) => onTime);
-  return {
-    results,
-    streaks: dayStreaks(new Map(counted.map(([day, { won }]) => [day, won])), today),
-  };
+  return { results, streaks: dailyStreaks(games, [length], today) };
+}
+
+export function dailyOverview(
+  { finished, unfinished }: PlayedGames<Adivina>,
+  length: WordLength,
+  today: Day,
+): DailyOverview {
+  const begun = [...byDay(unfinished, length)].map(
+    ([day, { record }]) => [day, record.id] as const,
+  );
+  return { ...dailyStats(finished, length, today), today, unfinished: Object.fromEntries(begun) };
 }

@@ -1,85 +1,55 @@
-import { fold, normalize } from '../../words/letters';
-import { lengthOf, type Lexicon } from '../../words/lexicon';
-import { accept, refuse, type Decision, type PlayContext, type Rules } from '../../play/rules';
-import { encodeChallenge } from './challenge-code';
-import { nextHint, revealHints } from './hints';
-import { hardModeBreaches, knowledgeOf } from '../../tiles/knowledge';
-import { MAX_TRIES } from './limits';
-import { scoreRows } from '../../tiles/scoring';
-import { setUp, slot } from './set-up';
-import type { Adivina, AdivinaState, AdivinaView } from './types';
+import { accept, NOT_NOW, refuse } from '../../play/decision';
+import type { Rules } from '../../play/rules';
+import { judgeGuess } from '../../tiles/guess';
+import { asPlayed, isFound, lettersOf, outcomeOf } from '../../tiles/round';
+import { nextHint } from './hints';
+import { isPlayedOnce, setUp, slot } from './set-up';
+import type { Adivina } from './types';
+import { view } from './view';
 
-function decideGuess(
-  { setup, secret, guesses }: AdivinaState,
-  typed: string,
-  { lexicon, settings }: PlayContext,
-): Decision<Adivina['move']> {
-  const spelled = normalize(typed);
-  const word = fold(spelled);
-  if (word !== spelled && !settings.acceptTildes) return refuse({ reason: 'has-tildes' });
-  if (word.length !== secret.length) {
-    return refuse({ reason: 'wrong-length', length: secret.length });
-  }
-  if (word !== secret && !lexicon.accepts(word)) return refuse({ reason: 'unknown-word', word });
-  if (guesses.includes(word)) return refuse({ reason: 'repeated-word', word });
-  const [breach] = setup.hard
-    ? hardModeBreaches(knowledgeOf(scoreRows(secret, guesses)), word)
-    : [];
-  return breach ? refuse(breach) : accept({ type: 'guess', word });
-}
-
-function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
-  const { setup, secret, outcome } = state;
-  const { mode, limit, hard } = setup;
-  return {
-    game: 'adivina',
-    mode,
-    limit,
-    hard,
-    day: setup.mode === 'daily' ? setup.day : null,
-    length: lengthOf(secret),
-    rows: scoreRows(secret, state.guesses),
-    hints: revealHints(state, lexicon),
-    ending: outcome && {
-      outcome,
-      word: setup.secret,
-      entry: lexicon.entry(secret),
-      code: mode === 'daily' ? null : encodeChallenge({ word: secret, limit }),
-    },
-  };
-}
-
-export const adivina: Rules<Adivina> = {
+export const rules: Rules<Adivina> = {
+  needsWholeHistory: ({ mode }) => mode !== 'random',
   setUp,
   slot,
+  isPlayedOnce,
   view,
 
-  start: (setup) => ({ setup, secret: fold(setup.secret), guesses: [], hints: [], outcome: null }),
+  start: (setup) => ({
+    setup,
+    secret: asPlayed(setup, setup.secrets[0]),
+    guesses: [],
+    hints: [],
+    outcome: null,
+  }),
 
-  decide(state, action, context) {
+  decide(state, action, { lexicon, settings }) {
     switch (action.type) {
-      case 'guess':
-        return decideGuess(state, action.word, context);
+      case 'guess': {
+        const terms = { lexicon, dropsTildes: settings.acceptTildes, hard: state.setup.hard };
+        const guess = judgeGuess(state.setup, state.guesses, action.word, terms);
+        return 'refusal' in guess ? guess : accept({ type: 'guess', word: guess.accepted });
+      }
       case 'hint': {
-        const kind = nextHint(state, context.lexicon);
+        const kind = nextHint(state, lexicon);
         return kind ? accept({ type: 'hint', kind }) : refuse({ reason: 'no-more-hints' });
       }
       case 'giveUp':
       case 'timeout':
         return accept(action);
       case 'automatic':
-        return refuse({ reason: 'not-now' });
+        return refuse(NOT_NOW);
     }
   },
 
   apply(state, move) {
     if (state.outcome) return null;
+    const { setup } = state;
     switch (move.type) {
       case 'guess': {
-        if (move.word.length !== state.secret.length) return null;
-        const guesses = [...state.guesses, move.word];
-        const lost = guesses.length === MAX_TRIES ? 'out-of-tries' : null;
-        return { ...state, guesses, outcome: move.word === state.secret ? 'won' : lost };
+        const { word } = move;
+        if (word.length !== lettersOf(setup) || word !== asPlayed(setup, word)) return null;
+        const guesses = [...state.guesses, word];
+        return { ...state, guesses, outcome: outcomeOf(setup, guesses) };
       }
       case 'hint': {
         const hint = { kind: move.kind, afterGuesses: state.guesses.length };
@@ -101,5 +71,13 @@ export const adivina: Rules<Adivina> = {
 
   // An untouched board holds nothing to lose. A challenge holds its word, which may be gone.
   isWorthKeeping: ({ setup, guesses, hints }) =>
-    setup.mode !== 'random' || guesses.length + hints.length > 0,
+    setup.mode === 'challenge' || guesses.length + hints.length > 0,
+
+  wordsShown({ setup, guesses, hints }) {
+    const found = hints.some(({ kind }) => kind === 'definition') ? 'helped' : 'found';
+    return setup.secrets.map((word) => ({
+      word,
+      result: isFound(setup, word, guesses) ? found : 'missed',
+    }));
+  },
 };

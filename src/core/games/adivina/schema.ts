@@ -1,18 +1,13 @@
 import * as v from 'valibot';
-import {
-  CountSchema,
-  DaySchema,
-  matching,
-  textUpTo,
-  WordLengthSchema,
-} from '../../values/schema-parts';
+import { ROUND_ENTRIES, TileWordSchema } from '../../tiles/round';
+import { CountSchema, DaySchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
 import { MAX_MESSAGE_LENGTH } from './challenge-code';
 import { HINT_KINDS } from './hints';
 import { TIME_LIMITS } from './limits';
 
 const game = v.literal('adivina');
 const limit = v.union(TIME_LIMITS.map((seconds) => (seconds ? v.literal(seconds) : v.null())));
-const shared = { game, secret: matching(/^[a-zñáéíóúü]{5,7}$/), limit, hard: v.boolean() };
+const shared = { game, ...ROUND_ENTRIES, limit, hard: v.boolean() };
 
 export const TimeLimitSchema = limit;
 
@@ -23,7 +18,9 @@ export const RequestSchema = v.variant('mode', [
 ]);
 
 export const SetupSchema = v.variant('mode', [
-  v.object({ ...shared, mode: v.picklist(['random', 'challenge']) }),
+  v.object({ ...shared, mode: v.literal('random') }),
+  // Format 1 let a code be played again. Its challenges lack `once`, and each of them counts.
+  v.object({ ...shared, mode: v.literal('challenge'), once: v.exactOptional(v.literal(true)) }),
   v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),
 ]);
 
@@ -33,7 +30,7 @@ export const ActionSchema = v.variant('type', [
 ]);
 
 export const MoveSchema = v.variant('type', [
-  v.object({ type: v.literal('guess'), word: matching(/^[a-zñ]{5,7}$/), at: CountSchema }),
+  v.object({ type: v.literal('guess'), word: TileWordSchema, at: CountSchema }),
   v.object({ type: v.literal('hint'), kind: v.picklist(HINT_KINDS), at: CountSchema }),
   v.object({ type: v.picklist(['giveUp', 'timeout']), at: CountSchema }),
 ]);

@@ -1,9 +1,9 @@
-import { MAX_TRIES } from './limits';
+import { USUAL_TRIES } from '../../tiles/round';
 import type { Adivina, AdivinaSetup } from './types';
 import type { Day } from '../../values/calendar';
-import type { Game } from '../../play/games';
-import type { WordLength } from '../../words/lexicon';
-import { dailyStats } from './daily-stats';
+import type { Game } from '../../play/record';
+import { WORD_LENGTHS, type WordLength } from '../../words/lexicon';
+import { dailyStreaks, isLate } from './daily-stats';
 import { winStreaks, type Streaks } from '../../play/streaks';
 
 export const CATEGORIES = ['300', '180', '60', 'free', 'daily', 'challenge'] as const;
@@ -21,13 +21,14 @@ export interface AdivinaStats {
   games: number;
   wins: number;
   withHints: number;
+  /** Days in a row for the daily word, and wins in a row otherwise. */
   streaks: Streaks;
   /** Wins in one try, in two, and so on. */
   winsByTries: number[];
   bestTimes: { word: string; elapsedMs: number; day: Day }[];
 }
 
-export function categoryOf({ mode, limit }: AdivinaSetup): Category {
+export function categoryOf({ mode, limit }: Pick<AdivinaSetup, 'mode' | 'limit'>): Category {
   if (mode !== 'random') return mode;
   return limit ? (String(limit) as Category) : 'free';
 }
@@ -56,11 +57,13 @@ export function adivinaStats(
     wins: wins.length,
     withHints: games.filter(({ state }) => state.hints.length > 0).length,
     streaks:
-      filter.category === 'daily' && filter.length
-        ? dailyStats(games, filter.length, today).streaks
-        : winStreaks(games.map(({ state }) => state.outcome === 'won')),
+      filter.category === 'daily'
+        ? dailyStreaks(games, filter.length ? [filter.length] : WORD_LENGTHS, today)
+        : winStreaks(
+            games.filter((game) => !isLate(game)).map(({ state }) => state.outcome === 'won'),
+          ),
     winsByTries: Array.from(
-      { length: MAX_TRIES },
+      { length: USUAL_TRIES },
       (_, index) => wins.filter(({ state }) => state.guesses.length === index + 1).length,
     ),
     bestTimes: wins
@@ -68,7 +71,7 @@ export function adivinaStats(
       .sort((a, b) => a.record.elapsedMs - b.record.elapsedMs)
       .slice(0, BEST_TIMES)
       .map(({ record: { elapsedMs, startedOn }, state }) => ({
-        word: state.setup.secret,
+        word: state.setup.secrets[0],
         elapsedMs,
         day: startedOn,
       })),

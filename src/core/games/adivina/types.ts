@@ -1,7 +1,11 @@
 import type { InferOutput } from 'valibot';
 import type { Day } from '../../values/calendar';
-import type { GlossaryEntry, WordLength } from '../../words/lexicon';
-import type { Untimed } from '../../play/rules';
+import type { GlossaryEntry } from '../../words/lexicon';
+import type { Untimed } from '../../play/record';
+import type { GuessRefusal } from '../../tiles/guess';
+import type { Round } from '../../tiles/round';
+import type { CodeRefusal } from './challenge-code';
+import type { coachTasks } from './coach-tasks';
 import type { AskedHint, Hint } from './hints';
 import type { TimeLimit } from './limits';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
@@ -12,7 +16,7 @@ export type AdivinaOutcome = 'won' | 'out-of-tries' | 'out-of-time' | 'gave-up';
 
 export interface AdivinaState {
   setup: AdivinaSetup;
-  /** Folded. */
+  /** The first, as it is played. Hints and the coach are for rounds that have no other. */
   secret: string;
   guesses: string[];
   hints: AskedHint[];
@@ -21,20 +25,21 @@ export interface AdivinaState {
 
 export interface AdivinaEnding {
   outcome: AdivinaOutcome;
-  word: string;
-  entry: GlossaryEntry | null;
+  /** One for each board. */
+  words: { word: string; entry: GlossaryEntry | null }[];
   /** The code that sets this game for someone else; null for a daily word. */
   code: string | null;
 }
 
-export interface AdivinaView {
+export interface AdivinaView extends Omit<Round, 'secrets'> {
   game: 'adivina';
   mode: AdivinaSetup['mode'];
   day: Day | null;
-  length: WordLength;
+  length: number;
   limit: TimeLimit;
   hard: boolean;
-  rows: ScoredRow[];
+  guesses: string[];
+  boards: ScoredRow[][];
   hints: Hint[];
   ending: AdivinaEnding | null;
 }
@@ -46,4 +51,9 @@ export interface Adivina {
   move: Untimed<InferOutput<typeof MoveSchema>>;
   state: AdivinaState;
   view: AdivinaView;
+  refusal:
+    | GuessRefusal
+    | CodeRefusal
+    | { reason: 'no-more-hints' | 'day-unavailable' | 'day-spent' | 'challenge-length' };
+  tasks: ReturnType<typeof coachTasks>;
 }

@@ -1,8 +1,9 @@
 import { fold, normalize } from '../../words/letters';
 import type { Lexicon } from '../../words/lexicon';
-import { accept, refuse, type Rules } from '../../play/rules';
+import { accept, NOT_NOW, refuse } from '../../play/decision';
+import type { Rules } from '../../play/rules';
 import { duoOf } from './duo';
-import { isSeparator, MAX_MISSES } from './secret';
+import { isSeparator } from './secret';
 import { setUp, slot } from './set-up';
 import type { Ahorcado, AhorcadoState, AhorcadoView } from './types';
 
@@ -21,7 +22,7 @@ const slotsOf = ({ setup, tried }: AhorcadoState) =>
 
 function settled(state: AhorcadoState): AhorcadoState {
   if (!slotsOf(state).includes(null)) return { ...state, outcome: 'won' };
-  return missesOf(state) >= MAX_MISSES ? { ...state, outcome: 'out-of-tries' } : state;
+  return missesOf(state) >= state.setup.misses ? { ...state, outcome: 'out-of-tries' } : state;
 }
 
 function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
@@ -37,16 +38,19 @@ function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
     duo: duoOf(state),
     slots: slotsOf(state),
     tried: state.tried.map((letter) => ({ letter, hit: isHit(state, letter) })),
-    triesLeft: MAX_MISSES - missesOf(state),
+    misses: missesOf(state),
+    triesLeft: setup.misses - missesOf(state),
     clue: clue && !isClueForSale(state) ? clue : null,
     clueForSale: isClueForSale(state),
     ending: outcome && { outcome, word: entry?.word ?? setup.secret, entry },
   };
 }
 
-export const ahorcado: Rules<Ahorcado> = {
+export const rules: Rules<Ahorcado> = {
+  needsWholeHistory: ({ mode }) => mode === 'duo',
   setUp,
   slot,
+  isPlayedOnce: () => false,
   view,
 
   start: (setup) => ({ setup, tried: [], clueBought: false, outcome: null }),
@@ -60,13 +64,15 @@ export const ahorcado: Rules<Ahorcado> = {
         return accept({ type: 'letter', letter });
       }
       case 'showClue':
-        if (!isClueForSale(state)) return refuse({ reason: 'not-now' });
-        return missesOf(state) < MAX_MISSES - 1 ? accept(action) : refuse({ reason: 'last-try' });
+        if (!isClueForSale(state)) return refuse(NOT_NOW);
+        return missesOf(state) < state.setup.misses - 1
+          ? accept(action)
+          : refuse({ reason: 'last-try' });
       case 'giveUp':
         return accept(action);
       case 'timeout':
       case 'automatic':
-        return refuse({ reason: 'not-now' });
+        return refuse(NOT_NOW);
     }
   },
 
@@ -92,4 +98,11 @@ export const ahorcado: Rules<Ahorcado> = {
 
   isWorthKeeping: ({ setup, tried, clueBought }) =>
     setup.mode === 'duo' || tried.length > 0 || clueBought,
+
+  // Between two players, the word is whatever one of them typed.
+  wordsShown({ setup, outcome, clueBought }) {
+    if (setup.mode === 'duo') return [];
+    const found = clueBought ? 'helped' : 'found';
+    return [{ word: setup.secret, result: outcome === 'won' ? found : 'missed' }];
+  },
 };

@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { TOPICS } from '../../words/lexicon';
-import { CountSchema, matching, NameSchema, textUpTo } from '../../values/schema-parts';
+import { CountSchema, integerIn, matching, NameSchema, textUpTo } from '../../values/schema-parts';
 import { MAX_CLUE_LENGTH } from './secret';
 
 const game = v.literal('ahorcado');
-const secret = matching(/^[a-zñáéíóúü -]{2,20}$/);
+const puzzle = {
+  secret: matching(/^[a-zñáéíóúü -]{2,20}$/),
+  /** How many lose the game. */
+  misses: integerIn({ min: 1, max: 27 }),
+};
 const PlayerSchema = v.object({ name: NameSchema, score: CountSchema });
 
 const solo = { game, mode: v.literal('solo'), clueHidden: v.boolean() };
@@ -12,18 +16,22 @@ const duo = {
   game,
   mode: v.literal('duo'),
   clue: textUpTo(MAX_CLUE_LENGTH),
-  setter: PlayerSchema,
-  guesser: PlayerSchema,
 };
 
 export const RequestSchema = v.variant('mode', [
   v.object({ ...solo, topic: v.nullable(v.picklist(TOPICS)) }),
-  v.object({ ...duo, secret: textUpTo(1000) }),
+  v.object({
+    ...duo,
+    secret: textUpTo(1000),
+    setter: NameSchema,
+    guesser: NameSchema,
+    fromZero: v.boolean(),
+  }),
 ]);
 
 export const SetupSchema = v.variant('mode', [
-  v.object({ ...solo, topic: v.nullable(textUpTo(40)), secret }),
-  v.object({ ...duo, secret }),
+  v.object({ ...solo, topic: v.nullable(textUpTo(40)), ...puzzle }),
+  v.object({ ...duo, ...puzzle, setter: PlayerSchema, guesser: PlayerSchema }),
 ]);
 
 export const ActionSchema = v.variant('type', [

@@ -1,10 +1,8 @@
 import { duoOf } from './duo';
 import { missesOf } from './rules';
-import { MAX_MISSES } from './secret';
+import { USUAL_MISSES } from './secret';
 import type { Ahorcado, Duo } from './types';
-import { recordsAfter, type WordRecord } from '../cazaletras/records';
-import type { Cazaletras, CazaletrasSetup } from '../cazaletras/types';
-import type { Game } from '../../play/games';
+import type { Game } from '../../play/record';
 import { winStreaks, type Streaks } from '../../play/streaks';
 
 export interface AhorcadoStats {
@@ -18,13 +16,6 @@ export interface AhorcadoStats {
   lastDuo: Duo | null;
 }
 
-export interface CazaletrasStats {
-  matches: number;
-  words: number;
-  records: WordRecord[];
-  lastSetup: CazaletrasSetup | null;
-}
-
 export function ahorcadoStats(games: readonly Game<Ahorcado>[]): AhorcadoStats {
   const states = games.map(({ state }) => state);
   const solo = states.filter(({ setup }) => setup.mode === 'solo');
@@ -35,20 +26,10 @@ export function ahorcadoStats(games: readonly Game<Ahorcado>[]): AhorcadoStats {
     wins: missesInWins.length,
     streaks: winStreaks(solo.map(({ outcome }) => outcome === 'won')),
     winsByMisses: Array.from(
-      { length: MAX_MISSES },
+      { length: USUAL_MISSES },
       (_, count) => missesInWins.filter((misses) => misses === count).length,
     ),
     duoRounds: duos.length,
     lastDuo: duos.at(-1) ?? null,
-  };
-}
-
-export function cazaletrasStats(games: readonly Game<Cazaletras>[]): CazaletrasStats {
-  const matches = games.map(({ state }) => state);
-  return {
-    matches: matches.length,
-    words: matches.flatMap(({ turns }) => turns).filter(({ word }) => word).length,
-    records: matches.reduce<WordRecord[]>(recordsAfter, []),
-    lastSetup: matches.at(-1)?.setup ?? null,
   };
 }

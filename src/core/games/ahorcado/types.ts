@@ -1,6 +1,8 @@
 import type { InferOutput } from 'valibot';
 import type { GlossaryEntry } from '../../words/lexicon';
-import type { Untimed } from '../../play/rules';
+import type { Untimed } from '../../play/record';
+import type { NameRefusal } from '../../players/names';
+import type { SecretRefusal } from './secret';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
 
 export type AhorcadoSetup = InferOutput<typeof SetupSchema>;
@@ -31,6 +33,7 @@ export interface AhorcadoView {
   /** A character for each place: null until it is found. */
   slots: (string | null)[];
   tried: { letter: string; hit: boolean }[];
+  misses: number;
   triesLeft: number;
   clue: string | null;
   clueForSale: boolean;
@@ -44,4 +47,10 @@ export interface Ahorcado {
   move: Untimed<InferOutput<typeof MoveSchema>>;
   state: AhorcadoState;
   view: AhorcadoView;
+  refusal:
+    | NameRefusal
+    | SecretRefusal
+    | { reason: 'letter-tried'; letter: string }
+    | { reason: 'not-a-letter' | 'last-try' | 'empty-topic' };
+  tasks: Record<string, never>;
 }

@@ -1,4 +1,4 @@
-import type { Timed } from '../../play/rules';
+import type { Timed } from '../../play/record';
 import { isFullGrid, lettersLeft, sideFor, withoutCells, wordAt } from './grid';
 import { MIN_WORD_LENGTH } from './limits';
 import type { Cazaletras, CazaletrasSetup, CazaletrasState, Standing, Turn } from './types';

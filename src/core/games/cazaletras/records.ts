@@ -11,7 +11,7 @@ export interface WordRecord {
 type Match = Pick<CazaletrasState, 'setup' | 'turns'>;
 
 /** The words that people played: the computer sets no records. */
-function peoplesWords({ setup, turns }: Match): WordRecord[] {
+export function peoplesWords({ setup, turns }: Match): WordRecord[] {
   return turns.flatMap(({ seat, word, points }) => {
     const player = setup.players[seat];
     return word && player && !player.level ? [{ player: player.name, points, word }] : [];

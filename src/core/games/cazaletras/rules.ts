@@ -1,64 +1,66 @@
-import { checkNames, withTidyName } from '../../players/names';
-import { accept, refuse, type Decision, type PlayContext, type Rules } from '../../play/rules';
+import { checkNames, tidyName } from '../../players/names';
+import { accept, NOT_NOW, refuse } from '../../play/decision';
+import type { PlayContext, Rules, Verdict } from '../../play/rules';
 import { cellsOf, sideFor, wordAt } from './grid';
 import { MIN_WORD_LENGTH } from './limits';
 import { applyMove, standingsOf } from './match';
 import type { Cazaletras, CazaletrasState } from './types';
 
-type Move = Cazaletras['move'];
+type Context = PlayContext<Cazaletras>;
+type MoveVerdict = Verdict<Cazaletras['move'], Cazaletras>;
 
 /** Long enough for people to see whose turn it is. */
 const COMPUTER_PAUSE_MS = 1200;
 
-const NOT_NOW = refuse({ reason: 'not-now' });
+const OUT_OF_TURN = refuse(NOT_NOW);
 
 const levelInTurn = ({ setup, seat }: CazaletrasState) => setup.players[seat]?.level ?? null;
-const seedFrom = ({ random }: PlayContext) => Math.floor(random() * 2 ** 32);
+const seedFrom = ({ random }: Context) => Math.floor(random() * 2 ** 32);
 
-const bestOf = ({ grid }: CazaletrasState, { scout }: PlayContext) => scout.bestWord(grid);
+const bestOf = ({ grid }: CazaletrasState, { background }: Context) => background.bestWord(grid);
 
 async function decideWord(
   state: CazaletrasState,
   cells: number[],
-  context: PlayContext,
-): Promise<Decision<Move>> {
+  context: Context,
+): Promise<MoveVerdict> {
   const word = wordAt(state.grid, cells);
-  if (word === null) return NOT_NOW;
+  if (word === null) return OUT_OF_TURN;
   if (word.length < MIN_WORD_LENGTH)
     return refuse({ reason: 'word-short', minimum: MIN_WORD_LENGTH });
-  if (state.setup.judge === 'dictionary' && (await context.scout.isWord(word))) {
+  if (state.setup.judge === 'dictionary' && (await context.background.isWord(word))) {
     return accept({ type: 'word', cells, best: await bestOf(state, context) });
   }
   return accept({ type: 'propose', cells });
 }
 
-async function automaticMove(
-  state: CazaletrasState,
-  context: PlayContext,
-): Promise<Decision<Move>> {
+async function automaticMove(state: CazaletrasState, context: Context): Promise<MoveVerdict> {
   const { players, penalty } = state.setup;
   if (state.phase === 'dealing') {
-    const grid = await context.scout.deal(sideFor(players.length), seedFrom(context));
+    const grid = await context.background.deal(sideFor(players.length), seedFrom(context));
     return accept({ type: 'deal', grid });
   }
   const level = levelInTurn(state);
-  if (!level) return NOT_NOW;
+  if (!level) return OUT_OF_TURN;
   const turn = { grid: state.grid, level, rivalPenalty: players.length > 1 ? penalty : null };
-  const word = await context.scout.chooseWord(turn, seedFrom(context));
+  const word = await context.background.chooseWord(turn, seedFrom(context));
   const best = await bestOf(state, context);
   return accept(
     word ? { type: 'word', cells: cellsOf(state.grid, word), best } : { type: 'pass', best },
   );
 }
 
-export const cazaletras: Rules<Cazaletras> = {
+export const rules: Rules<Cazaletras> = {
+  needsWholeHistory: () => false,
+
   setUp(request) {
-    const players = request.players.map(withTidyName);
+    const players = request.players.map((player) => ({ ...player, name: tidyName(player.name) }));
     const refusal = checkNames(players.map(({ name }) => name));
     return refusal ? refuse(refusal) : accept({ ...request, players });
   },
 
   slot: () => 'cazaletras',
+  isPlayedOnce: () => false,
 
   start: (setup) => ({
     setup,
@@ -75,13 +77,13 @@ export const cazaletras: Rules<Cazaletras> = {
     const isPersonsTurn = state.phase === 'playing' && !levelInTurn(state);
     switch (action.type) {
       case 'word':
-        return isPersonsTurn ? decideWord(state, action.cells, context) : NOT_NOW;
+        return isPersonsTurn ? decideWord(state, action.cells, context) : OUT_OF_TURN;
       case 'pass':
         return isPersonsTurn
           ? accept({ type: 'pass', best: await bestOf(state, context) })
-          : NOT_NOW;
+          : OUT_OF_TURN;
       case 'verdict':
-        if (state.phase !== 'judging') return NOT_NOW;
+        if (state.phase !== 'judging') return OUT_OF_TURN;
         if (!action.valid) return accept({ type: 'reject' });
         return accept({ type: 'word', cells: state.proposal, best: await bestOf(state, context) });
       case 'timeout':
@@ -114,4 +116,7 @@ export const cazaletras: Rules<Cazaletras> = {
   },
 
   isWorthKeeping: () => true,
+
+  // It has no secret to find or to miss.
+  wordsShown: () => [],
 };

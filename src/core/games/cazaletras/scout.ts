@@ -41,10 +41,3 @@ export class Scout {
     return chooseWord(this.packed, turn, seededRandom(seed));
   }
 }
-
-/** A scout that works elsewhere, so that it never stalls the clock. */
-export type GridScout = {
-  [Question in keyof Scout]: (
-    ...details: Parameters<Scout[Question]>
-  ) => Promise<ReturnType<Scout[Question]>>;
-};

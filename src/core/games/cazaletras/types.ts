@@ -1,5 +1,7 @@
 import type { InferOutput } from 'valibot';
-import type { Untimed } from '../../play/rules';
+import type { Untimed } from '../../play/record';
+import type { NameRefusal } from '../../players/names';
+import type { Scout } from './scout';
 import type { ActionSchema, MoveSchema, SetupSchema } from './schema';
 
 export type CazaletrasSetup = InferOutput<typeof SetupSchema>;
@@ -48,4 +50,9 @@ export interface Cazaletras {
   move: Untimed<InferOutput<typeof MoveSchema>>;
   state: CazaletrasState;
   view: CazaletrasView;
+  refusal:
+    | NameRefusal
+    | { reason: 'word-short'; minimum: number }
+    | { reason: 'letter-unavailable'; letter: string };
+  tasks: Scout;
 }

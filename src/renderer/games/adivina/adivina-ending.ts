@@ -10,9 +10,12 @@ import { settings } from '../../app/settings';
 import { startGame } from '../../play/start-game';
 import { counted, formatDuration } from '../../text/format';
 import { challengeText, resultText } from './share';
+import { isWordLength } from '../../../core/words/lexicon';
+import { playerName } from '../../app/household';
+import { analysisRoute, difficultyRoute } from './routes';
 
 function verdict({ view, clock }: Session<AdivinaView>, { outcome }: AdivinaEnding) {
-  const tries = counted(view.rows.length, 'intento');
+  const tries = counted(view.guesses.length, 'intento');
   switch (outcome) {
     case 'won':
       return { title: '¡Has ganado!', summary: `${tries} · ${formatDuration(clock.elapsedMs)}` };
@@ -27,19 +30,20 @@ function verdict({ view, clock }: Session<AdivinaView>, { outcome }: AdivinaEndi
 
 export function adivinaEnding(session: Session<AdivinaView>): Ending | null {
   const { id, view } = session;
-  const { ending, length, limit, hints } = view;
+  const { ending, limit, hints } = view;
+  const length = isWordLength(view.length) ? view.length : 5;
   if (!ending) return null;
   const { title, summary } = verdict(session, ending);
   return {
     title,
     summary: hints.length > 0 ? `${summary} · con ${counted(hints.length, 'pista')}` : summary,
     won: ending.outcome === 'won',
-    body: revealedWord(ending.word, ending.entry),
+    body: ending.words.map(({ word, entry }) => revealedWord(word, entry)),
     extras: html`
-      ${button('Analizar partida', () => goTo({ name: 'analysis', id }), { shape: GraduationCap })}
+      ${button('Analizar partida', () => goTo(analysisRoute(id)), { shape: GraduationCap })}
       <copy-button
         label="Compartir"
-        .text=${resultText(view, settings().colourBlind)}
+        .text=${resultText(view, settings().colourBlind, playerName())}
       ></copy-button>
       ${
         ending.code
@@ -56,6 +60,6 @@ export function adivinaEnding(session: Session<AdivinaView>): Ending | null {
     playAgain: () =>
       view.mode === 'random'
         ? startGame({ game: 'adivina', mode: 'random', length, limit })
-        : goToGame({ name: 'difficulty', length }),
+        : goToGame(difficultyRoute(length)),
   };
 }

@@ -2,9 +2,8 @@ import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Lightbulb, ListChecks } from 'lucide';
 import { keyMarks } from '../../../core/tiles/scoring';
-import type { AdivinaView } from '../../../core/games/adivina/types';
+import type { Adivina, AdivinaView } from '../../../core/games/adivina/types';
 import { fold, lettersIn } from '../../../core/words/letters';
-import type { Refusal } from '../../../core/play/refusal';
 import { announce } from '../../app/announce';
 import { icon, iconButton } from '../../components/buttons';
 import { openDialog } from '../../components/dialog';
@@ -13,11 +12,15 @@ import { keyboard } from '../../components/keyboard';
 import type { Typist } from '../../components/letter-input';
 import { prefersStillness, settings } from '../../app/settings';
 import { playSound } from '../../app/sound';
-import { hintText, knowledgeText, MARK_NAMES, rowText } from './knowledge-text';
-import { occasionName } from '../../text/topics';
 import { PlayScreen } from '../../play/play-screen';
 import { adivinaEnding } from './adivina-ending';
 import { board } from '../../components/board';
+import type { Refusal } from '../../../core/play/decision';
+import { stage } from '../../components/stage';
+import { lookUp } from '../../components/word-lookup';
+import { MARK_NAMES, rowText } from '../../text/tiles';
+import { hintText, knowledgeText } from './knowledge-text';
+import { occasionName } from './text';
 
 /** Matches --flip-step in the style sheet. */
 const FLIP_STEP_MS = 110;
@@ -27,7 +30,7 @@ const DOUBLE_PRESS_MS = 700;
 const SHAKE = [0, -7, 7, -5, 5, 0].map((offset) => ({ translate: `${offset}px` }));
 
 @customElement('adivina-screen')
-export class AdivinaScreen extends PlayScreen<AdivinaView> {
+export class AdivinaScreen extends PlayScreen<Adivina> {
   @state() private typed: string[] = [];
   private firstFreshRow = Infinity;
   private lastRowAt = -Infinity;
@@ -53,8 +56,14 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
         await this.act({ type: 'guess', word: this.typed.join('') });
       }),
     recap: () =>
-      this.inOrder(() => announce(knowledgeText(this.view.rows, this.view.hints).join(' '))),
+      this.inOrder(() =>
+        announce(knowledgeText(this.rows, this.view.tries, this.view.hints).join(' ')),
+      ),
   };
+
+  private get rows() {
+    return this.view.boards[0] ?? [];
+  }
 
   protected heading() {
     const { length, hard } = this.view;
@@ -68,7 +77,7 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
   }
 
   protected renderGame() {
-    const { view, typed, firstFreshRow, typist } = this;
+    const { view, rows, typed, firstFreshRow, typist } = this;
     const playing = !this.isEndingShown;
     return html`
       ${
@@ -80,14 +89,14 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
             </p>`
           : nothing
       }
-      ${board(view, { typed, firstFreshRow, secret: playing ? null : (view.ending?.word ?? null) })}
+      ${stage(board({ label: 'Tablero', length: view.length, tries: view.tries, rows, typed: view.ending ? null : typed, firstFreshRow, onLookUp: playing ? null : (word) => this.lookUpRow(word) }))}
       ${
         playing
           ? [
               alertLine(this.message),
               keyboard({
                 typist,
-                marks: keyMarks(view.rows),
+                marks: keyMarks(rows),
                 describe: (mark) => MARK_NAMES[mark],
                 editing: true,
               }),
@@ -102,14 +111,14 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
   }
 
   protected onViewChange(before: AdivinaView): number {
-    const { rows, hints, length } = this.view;
+    const { hints, length } = this.view;
     if (this.session.paused) this.firstFreshRow = Infinity;
     for (const hint of hints.slice(before.hints.length)) announce(`Pista: ${hintText(hint)}`);
-    const row = rows[before.rows.length];
+    const row = this.rows[before.guesses.length];
     if (!row) return 0;
     this.typed = [];
     this.lastRowAt = performance.now();
-    this.firstFreshRow = Math.min(this.firstFreshRow, before.rows.length);
+    this.firstFreshRow = Math.min(this.firstFreshRow, before.guesses.length);
     announce(rowText(row));
     playSound('scored');
     return prefersStillness() ? 0 : length * FLIP_STEP_MS + SETTLE_MS;
@@ -118,6 +127,11 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
   protected override refuse(refusal: Refusal): void {
     super.refuse(refusal);
     if (!prefersStillness()) this.querySelector('.row.current')?.animate(SHAKE, 320);
+  }
+
+  /** A secret is looked up as it is spelt. */
+  private lookUpRow(played: string): void {
+    lookUp(this.view.ending?.words.find(({ word }) => fold(word) === played)?.word ?? played);
   }
 
   private edit(typed: string[]): void {
@@ -140,7 +154,7 @@ export class AdivinaScreen extends PlayScreen<AdivinaView> {
   }
 
   private showKnowledge(): void {
-    const facts = knowledgeText(this.view.rows, this.view.hints).map(
+    const facts = knowledgeText(this.rows, this.view.tries, this.view.hints).map(
       (fact) => html`<li>${fact}</li>`,
     );
     void openDialog(

@@ -6,10 +6,10 @@ import { CATEGORIES, type AdivinaStats, type StatsFilter } from '../../../core/g
 import { lineChart, rankingList } from '../../components/charts';
 import { dropdown, segmented } from '../../components/fields';
 import { LightElement } from '../../components/light-element';
-import { query } from '../../app/query';
 import { counted, formatDay, formatDuration } from '../../text/format';
-import { categoryName } from '../../text/topics';
+import { categoryName } from './text';
 import { distribution, headline, statsPanel } from '../../components/stats-parts';
+import { queryGame } from '../../play/ask-game';
 
 function bestTimes({ bestTimes: times }: AdivinaStats) {
   if (times.length === 0)
@@ -38,8 +38,8 @@ function skillTrend(points: { day: Day; skill: number }[]) {
 @customElement('adivina-stats')
 export class AdivinaStatsPanel extends LightElement {
   @state() private filter: StatsFilter = { length: null, category: null };
-  private readonly stats = query(this, 'stats:adivina', () => this.filter);
-  private readonly trend = query(this, 'coach:trend', () => this.filter);
+  private readonly stats = queryGame(this, 'adivina', 'stats', () => this.filter);
+  private readonly trend = queryGame(this, 'adivina', 'skillTrend', () => this.filter);
 
   override render() {
     const { filter } = this;
@@ -69,14 +69,15 @@ export class AdivinaStatsPanel extends LightElement {
   }
 
   private results(stats: AdivinaStats) {
+    const streaksOf = this.filter.category === 'daily' ? 'days' : 'wins';
     if (stats.games === 0)
-      return html`${headline(stats)}
+      return html`${headline(stats, streaksOf)}
         <p class="empty">Aún no has terminado ninguna partida así.</p>`;
     const trend = this.trend.render({
       pending: () => html`<p class="muted">Analizando tus partidas…</p>`,
       complete: skillTrend,
     });
-    return html`${headline(stats)}
+    return html`${headline(stats, streaksOf)}
     ${stats.withHints > 0 ? html`<p class="fine-print">Incluye ${counted(stats.withHints, 'partida')} con pistas.</p>` : nothing}
     ${statsPanel(
       'Victorias según los intentos',

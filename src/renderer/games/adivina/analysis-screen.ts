@@ -8,9 +8,12 @@ import { barChart, figures } from '../../components/charts';
 import { Screen, topBar } from '../../components/screen';
 import { smallRow } from '../../components/tiles';
 import { goTo } from '../../app/navigation';
-import { query } from '../../app/query';
 import { oversightsText } from './knowledge-text';
 import { counted, formatNumber, quoted, upper } from '../../text/format';
+import { queryGame } from '../../play/ask-game';
+import { helpRoute } from '../../screens/routes';
+import './analysis.css';
+import { COACH_HELP } from './routes';
 
 function narrowing(guess: GuessReport): string {
   const before = `Había ${counted(guess.before, 'palabra posible', 'palabras posibles')}`;
@@ -114,11 +117,11 @@ function report({ guesses, skill, luck, coachGame, pool }: Analysis): TemplateRe
 @customElement('analysis-screen')
 export class AnalysisScreen extends Screen {
   @property() gameId = '';
-  private readonly analysis = query(this, 'coach:analyse', () => this.gameId);
+  private readonly analysis = queryGame(this, 'adivina', 'analysis', () => this.gameId);
 
   override render() {
     const help = iconButton(CircleHelp, 'Qué son la habilidad y la suerte', () =>
-      goTo({ name: 'help', topic: 'coach' }),
+      goTo(helpRoute(COACH_HELP)),
     );
     const failed = () => html`<p class="empty">No se ha podido analizar esta partida.</p>`;
     return html`${topBar('Análisis de la partida', help)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Check, ChevronLeft, ChevronRight, Ellipsis, X } from 'lucide';
-import type { DailyOverview } from '../../../bridge/channels';
+import { Check, ChevronLeft, ChevronRight, Ellipsis, History, X } from 'lucide';
+import type { DailyOverview } from '../../../core/games/adivina/daily-stats';
 import { FIRST_DAILY, isPlayableDay } from '../../../core/games/adivina/daily';
 import { firstOfMonth, monthOf, type Day } from '../../../core/values/calendar';
 import { icon, iconButton } from '../../components/buttons';
@@ -10,8 +10,11 @@ const WEEKDAYS = ['lu', 'ma', 'mi', 'ju', 'vi', 'sá', 'do'];
 
 export function dayStatus({ results, unfinished }: DailyOverview, day: Day) {
   const result = results[day];
-  if (result?.won)
-    return { state: 'won', text: `Acertada en ${counted(result.tries, 'intento')}`, shape: Check };
+  if (result?.won) {
+    const text = `Acertada en ${counted(result.tries, 'intento')}`;
+    if (result.onTime) return { state: 'won', text, shape: Check };
+    return { state: 'late', text: `${text}, fuera de su día`, shape: History };
+  }
   if (result) return { state: 'lost', text: 'No acertada', shape: X };
   if (unfinished[day]) return { state: 'begun', text: 'A medias', shape: Ellipsis };
   return { state: 'open', text: 'Sin jugar', shape: null };

@@ -3,7 +3,6 @@ import { customElement, state } from 'lit/decorators.js';
 import { MAX_MESSAGE_LENGTH } from '../../../core/games/adivina/challenge-code';
 import { TIME_LIMITS, type TimeLimit } from '../../../core/games/adivina/limits';
 import { announce } from '../../app/announce';
-import { request } from '../../app/bridge';
 import '../../components/copy-button';
 import {
   alertLine,
@@ -16,9 +15,10 @@ import {
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
 import { startGame } from '../../play/start-game';
-import { limitName } from '../../text/topics';
-import { refusalText } from '../../text/refusals';
+import { limitName } from './text';
+import { refusalText } from './refusals';
 import { challengeText } from './share';
+import { askGame } from '../../play/ask-game';
 
 @customElement('challenges-screen')
 export class ChallengesScreen extends Screen {
@@ -99,7 +99,10 @@ export class ChallengesScreen extends Screen {
   }
 
   private async create(): Promise<void> {
-    const decision = await request('challenge:create', { word: this.word, limit: this.limit });
+    const decision = await askGame('adivina', 'createChallenge', {
+      word: this.word,
+      limit: this.limit,
+    });
     if ('refusal' in decision) {
       this.createMessage = { text: refusalText(decision.refusal) };
     } else {

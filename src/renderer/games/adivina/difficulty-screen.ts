@@ -6,7 +6,7 @@ import { card } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
 import { settings } from '../../app/settings';
 import { startGame } from '../../play/start-game';
-import { limitName } from '../../text/topics';
+import { limitName } from './text';
 
 const DIFFICULTIES = [
   { limit: 300, detail: 'Con calma, pero con reloj', shape: Hourglass },

@@ -1,22 +1,8 @@
 import type { Hint } from '../../../core/games/adivina/hints';
 import { knowledgeOf, unplacedLetters, type Oversight } from '../../../core/tiles/knowledge';
-import { MAX_TRIES } from '../../../core/games/adivina/limits';
-import type { Mark, ScoredRow } from '../../../core/tiles/scoring';
+import type { ScoredRow } from '../../../core/tiles/scoring';
 import { counted, ordinal, triesLeftText, upper } from '../../text/format';
 import { topicName } from '../../text/topics';
-
-export const MARK_NAMES: Record<Mark, string> = {
-  correct: 'correcta',
-  present: 'en otra posición',
-  absent: 'no está',
-};
-
-export const tileLabel = (letter: string, mark: Mark): string =>
-  `${upper(letter)}, ${MARK_NAMES[mark]}`;
-
-export function rowText({ word, marks }: ScoredRow): string {
-  return `${upper(word)}: ${marks.map((mark, at) => tileLabel(word.charAt(at), mark)).join('; ')}.`;
-}
 
 const placedText = (position: number, letter: string) =>
   `La ${ordinal(position)} letra es la ${upper(letter)}.`;
@@ -28,7 +14,11 @@ function absentText(letters: readonly string[]): string[] {
 }
 
 /** What the colours have shown so far, a sentence for each kind of thing. */
-export function knowledgeText(rows: readonly ScoredRow[], hints: readonly Hint[] = []): string[] {
+export function knowledgeText(
+  rows: readonly ScoredRow[],
+  tries: number,
+  hints: readonly Hint[] = [],
+): string[] {
   const known = knowledgeOf(rows);
   const { placed, atMost, notAt } = known;
   const greens = [...placed]
@@ -44,7 +34,7 @@ export function knowledgeText(rows: readonly ScoredRow[], hints: readonly Hint[]
     ...(rows.length === 0 ? ['Aún no has probado ninguna palabra.'] : [...greens, ...yellows]),
     ...absentText(greys),
     ...hints.map(hintText),
-    `${triesLeftText(MAX_TRIES - rows.length)}.`,
+    `${triesLeftText(tries - rows.length)}.`,
   ];
 }
 

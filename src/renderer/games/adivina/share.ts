@@ -1,22 +1,25 @@
-import { MAX_TRIES, type TimeLimit } from '../../../core/games/adivina/limits';
+import type { TimeLimit } from '../../../core/games/adivina/limits';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { counted } from '../../text/format';
-import { limitName, occasionName } from '../../text/topics';
+import { limitName, occasionName } from './text';
 
 const SQUARES = { correct: '🟩', present: '🟨', absent: '⬜' };
 const COLOUR_BLIND_SQUARES = { correct: '🟠', present: '🔷', absent: '⬜' };
 
-export function resultText(view: AdivinaView, colourBlind: boolean): string {
+export function resultText(view: AdivinaView, colourBlind: boolean, player = ''): string {
   const squares = colourBlind ? COLOUR_BLIND_SQUARES : SQUARES;
+  // Several friends may answer several challenges in one chat.
+  const code = view.mode === 'challenge' ? view.ending?.code : null;
   const score = [
-    `${view.ending?.outcome === 'won' ? view.rows.length : 'X'}/${MAX_TRIES}`,
+    ...(code && player ? [player] : []),
+    `${view.ending?.outcome === 'won' ? view.guesses.length : 'X'}/${view.tries}`,
     ...(view.hard ? ['modo difícil'] : []),
     ...(view.hints.length > 0 ? [`💡 con ${counted(view.hints.length, 'pista')}`] : []),
   ];
   return [
-    `Adivina la Palabra · ${view.length} letras · ${occasionName(view, 'long')}`,
+    `Adivina la Palabra · ${view.length} letras · ${occasionName(view, 'long')}${code ? ` ${code}` : ''}`,
     score.join(' · '),
-    ...view.rows.map(({ marks }) => marks.map((mark) => squares[mark]).join('')),
+    ...view.boards.flat().map(({ marks }) => marks.map((mark) => squares[mark]).join('')),
   ].join('\n');
 }
 

@@ -1,37 +1,41 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Eye, EyeOff } from 'lucide';
-import { swapRoles } from '../../../core/games/ahorcado/duo';
+import { carryScores, swapRoles } from '../../../core/games/ahorcado/duo';
 import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../../../core/games/ahorcado/secret';
 import type { Duo } from '../../../core/games/ahorcado/types';
-import { MAX_NAME_LENGTH } from '../../../core/players/names';
+import { MAX_NAME_LENGTH, tidyName } from '../../../core/players/names';
 import { button, iconButton } from '../../components/buttons';
 import {
   alertLine,
   form,
   submitButton,
   textField,
+  toggle,
   valueOf,
   type Message,
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
-import { query } from '../../app/query';
 import { startGame } from '../../play/start-game';
-import { duoScoreText } from '../../text/topics';
+import { householdNames } from '../../app/household';
+import { nameField, nameOptions } from '../../components/name-field';
+import { queryGame } from '../../play/ask-game';
+import { duoScoreText } from './text';
 
 @customElement('ahorcado-duo-screen')
 export class AhorcadoDuoScreen extends Screen {
   /** The players of a score that is running; null for a first round. */
   @property({ attribute: false }) duo: Duo | null = null;
-  @state() private newcomers: Duo = {
-    setter: { name: 'Jugador A', score: 0 },
-    guesser: { name: 'Jugador B', score: 0 },
+  @state() private names = {
+    setter: householdNames()[0] ?? 'Jugador A',
+    guesser: householdNames()[1] ?? 'Jugador B',
   };
+  @state() private fromZero = false;
   @state() private secret = '';
   @state() private clue = '';
   @state() private peeking = false;
   @state() private message: Message | null = null;
-  private readonly stats = query(this, 'stats:ahorcado', () => null);
+  private readonly duos = queryGame(this, 'ahorcado', 'duos', () => null);
 
   protected override firstUpdated(): void {
     this.focusOn('#secret');
@@ -66,38 +70,41 @@ export class AhorcadoDuoScreen extends Screen {
   }
 
   private players() {
-    const { duo, newcomers } = this;
+    const { duo, names } = this;
     if (duo) {
       return html`<h2>${duoScoreText(duo)}</h2>
         <p>Ahora escribe ${duo.setter.name}. ¡Que no mire ${duo.guesser.name}!</p>`;
     }
-    const nameField = (label: string, role: keyof Duo) =>
-      textField(
-        label,
-        newcomers[role].name,
-        MAX_NAME_LENGTH,
-        (name) => (this.newcomers = { ...newcomers, [role]: { name, score: 0 } }),
-      );
-    const last = this.stats.value?.lastDuo;
+    const field = (label: string, role: keyof Duo) =>
+      nameField(label, names[role], (name) => (this.names = { ...names, [role]: name }));
+    const earlier = this.duos.value ?? [];
+    const last = earlier.at(-1);
+    const theirs = carryScores(tidyName(names.setter), tidyName(names.guesser), earlier);
+    const hasScore = theirs.setter.score + theirs.guesser.score > 0;
     const carryOn = (previous: Duo) => {
       this.duo = swapRoles(previous);
+      this.fromZero = false;
       this.focusOn('#secret');
     };
     return html`<div class="pair">
-        ${nameField('Quién escribe', 'setter')} ${nameField('Quién adivina', 'guesser')}
+        ${field('Quién escribe', 'setter')} ${field('Quién adivina', 'guesser')}
       </div>
+      ${nameOptions()}
       <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres.</small>
+      ${hasScore ? toggle('Poner el marcador a cero', `Ahora va así: ${duoScoreText(theirs)}.`, this.fromZero, (on) => (this.fromZero = on)) : nothing}
       ${last ? button(`Seguir con el último marcador (${duoScoreText(last)})`, () => carryOn(last), { look: 'link' }) : nothing}`;
   }
 
   private async start(): Promise<void> {
-    const { secret, clue } = this;
+    const { secret, clue, fromZero, duo } = this;
+    const names = duo ? { setter: duo.setter.name, guesser: duo.guesser.name } : this.names;
     this.message = await startGame({
       game: 'ahorcado',
       mode: 'duo',
       secret,
       clue,
-      ...(this.duo ?? this.newcomers),
+      fromZero,
+      ...names,
     });
   }
 }

@@ -2,8 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Lightbulb } from 'lucide';
 import { swapRoles } from '../../../core/games/ahorcado/duo';
-import { MAX_MISSES } from '../../../core/games/ahorcado/secret';
-import type { AhorcadoView } from '../../../core/games/ahorcado/types';
+import type { Ahorcado, AhorcadoView } from '../../../core/games/ahorcado/types';
 import { lettersIn } from '../../../core/words/letters';
 import { TOPICS } from '../../../core/words/lexicon';
 import { announce } from '../../app/announce';
@@ -18,15 +17,17 @@ import { prefersStillness } from '../../app/settings';
 import { playSound } from '../../app/sound';
 import { startGame } from '../../play/start-game';
 import { counted, triesLeftText, upper } from '../../text/format';
-import { duoScoreText, topicName } from '../../text/topics';
+import { topicName } from '../../text/topics';
 import { PlayScreen } from '../../play/play-screen';
 import { gallows } from './gallows';
 import { slotsRow, slotsText } from './slots';
+import { duoRoute } from './routes';
+import { duoScoreText } from './text';
 
 const LAST_STROKE_MS = 600;
 
 @customElement('ahorcado-screen')
-export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
+export class AhorcadoScreen extends PlayScreen<Ahorcado> {
   protected readonly inputLabel =
     'Escribe una letra. Escribe un signo de interrogación para oír lo que ya sabes.';
 
@@ -58,11 +59,11 @@ export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
     return html`
       ${stage(
         html`<div class="scaffold">
-          ${gallows(MAX_MISSES - view.triesLeft)}
+          ${gallows(view.misses, view.misses + view.triesLeft)}
           <div class="tally">
             ${view.duo && !view.ending ? html`<p class="muted">Turno de <b>${view.duo.guesser.name}</b></p>` : nothing}
             <p class="tries">
-              ${view.ending ? counted(MAX_MISSES - view.triesLeft, 'fallo') : triesLeftText(view.triesLeft)}
+              ${view.ending ? counted(view.misses, 'fallo') : triesLeftText(view.triesLeft)}
             </p>
             <p class="misses"><span class="visually-hidden">Fallos:</span> ${misses.join(' ')}</p>
           </div>
@@ -87,11 +88,11 @@ export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
   }
 
   protected ending(): Ending | null {
-    const { ending, duo, solo, triesLeft } = this.view;
+    const { ending, duo, solo, misses } = this.view;
     if (!ending) return null;
     const won = ending.outcome === 'won';
     const loss = ending.outcome === 'gave-up' ? 'Te has rendido' : 'Te has quedado sin intentos';
-    const summary = won ? `Con ${counted(MAX_MISSES - triesLeft, 'fallo')}` : loss;
+    const summary = won ? `Con ${counted(misses, 'fallo')}` : loss;
     const topic = TOPICS.find((known) => known === solo?.topic) ?? null;
     return {
       won,
@@ -100,7 +101,7 @@ export class AhorcadoScreen extends PlayScreen<AhorcadoView> {
       body: revealedWord(ending.word, ending.entry),
       playAgain: () =>
         duo
-          ? goToGame({ name: 'ahorcado-duo', duo: swapRoles(duo) })
+          ? goToGame(duoRoute(swapRoles(duo)))
           : startGame({
               game: 'ahorcado',
               mode: 'solo',

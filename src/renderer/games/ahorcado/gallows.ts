@@ -1,5 +1,4 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { MAX_MISSES } from '../../../core/games/ahorcado/secret';
 
 const STROKES = [
   { name: 'el suelo', path: 'M14 190 Q100 186 186 190' },
@@ -12,11 +11,13 @@ const STROKES = [
   { name: 'la otra pierna', path: 'M134 128 Q144 144 152 162' },
 ];
 
-export function gallows(misses: number): TemplateResult {
-  const last = STROKES[misses - 1];
-  const label = `Dibujo con ${misses} de ${MAX_MISSES} trazos${last ? `; el último, ${last.name}` : ''}`;
+/** The drawing is whole at the last miss, however many the game allows. */
+export function gallows(misses: number, allowed: number): TemplateResult {
+  const strokes = Math.floor((misses / allowed) * STROKES.length);
+  const last = STROKES[strokes - 1];
+  const label = `Dibujo con ${strokes} de ${STROKES.length} trazos${last ? `; el último, ${last.name}` : ''}`;
   return html`<svg class="gallows" viewBox="0 0 200 200" role="img" aria-label=${label}>
     ${STROKES.slice(0, 3).map(({ path }) => svg`<path class="sketch" d=${path} />`)}
-    ${STROKES.slice(0, misses).map(({ path }, index) => svg`<path class=${index < 3 ? 'stroke' : 'stroke figure'} d=${path} />`)}
+    ${STROKES.slice(0, strokes).map(({ path }, index) => svg`<path class=${index < 3 ? 'stroke' : 'stroke figure'} d=${path} />`)}
   </svg>`;
 }

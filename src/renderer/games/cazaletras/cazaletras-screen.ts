@@ -4,26 +4,29 @@ import { Delete, Trophy } from 'lucide';
 import { isFullGrid, wordAt } from '../../../core/games/cazaletras/grid';
 import { gridsInMatch } from '../../../core/games/cazaletras/match';
 import { placeOfLastWord } from '../../../core/games/cazaletras/records';
-import type { CazaletrasView } from '../../../core/games/cazaletras/types';
+import type { Cazaletras, CazaletrasView } from '../../../core/games/cazaletras/types';
 import { pointsFor } from '../../../core/games/cazaletras/values';
 import { fold, lettersIn } from '../../../core/words/letters';
 import { announce } from '../../app/announce';
 import { button, icon, iconButton } from '../../components/buttons';
 import { alertLine } from '../../components/fields';
 import type { Typist } from '../../components/letter-input';
-import { query } from '../../app/query';
 import { playSound } from '../../app/sound';
 import { lastTurnText, lettersLeftText, nameInSeat, recordText } from './text';
 import { counted, quoted, upper } from '../../text/format';
 import { PlayScreen } from '../../play/play-screen';
 import { letterGrid } from './letter-grid';
 import { matchEnding, turnsTable } from './match-summary';
+import { queryGame } from '../../play/ask-game';
 
 @customElement('cazaletras-screen')
-export class CazaletrasScreen extends PlayScreen<CazaletrasView> {
+export class CazaletrasScreen extends PlayScreen<Cazaletras> {
   @state() private picked: number[] = [];
   @state() private recordNews: string | null = null;
-  private readonly stats = query(this, 'stats:cazaletras', () => null);
+  private readonly stats = queryGame(this, 'cazaletras', 'stats', () => null);
+
+  protected override readonly givingUpText =
+    'La partida terminará ahora, con los puntos que lleva cada jugador.';
 
   protected readonly inputLabel =
     'Forma una palabra y pulsa Intro. Escribe un signo de interrogación para oír las letras que quedan.';

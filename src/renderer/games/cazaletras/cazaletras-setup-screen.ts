@@ -12,14 +12,17 @@ import {
   form,
   segmented,
   submitButton,
-  textField,
   valueOf,
   type Message,
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
 import { goTo } from '../../app/navigation';
-import { query } from '../../app/query';
 import { startGame } from '../../play/start-game';
+import { householdNames } from '../../app/household';
+import { nameField, nameOptions } from '../../components/name-field';
+import { queryGame } from '../../play/ask-game';
+import { helpRoute } from '../../screens/routes';
+import { NAME } from './text';
 
 type Player = CazaletrasSetup['players'][number];
 
@@ -41,23 +44,29 @@ const NUMBERS = [
   { key: 'rounds', label: 'Rondas', ...ROUNDS },
 ] as const;
 
-const READY_TO_PLAY: CazaletrasSetup = {
+const readyToPlay = (): CazaletrasSetup => ({
   game: 'cazaletras',
-  players: [
-    { name: 'Jugador 1', level: null },
-    { name: 'Jugador 2', level: null },
-  ],
+  players: [0, 1].map((seat) => ({
+    name: householdNames()[seat] ?? `Jugador ${seat + 1}`,
+    level: null,
+  })),
   turnSeconds: TURN_SECONDS.initial,
   penalty: PENALTY.initial,
   rounds: ROUNDS.initial,
   judge: 'dictionary',
-};
+});
 
 function newPlayer(others: readonly Player[]): Player {
+  const waiting = householdNames().find((name) => others.every((other) => other.name !== name));
+  if (waiting) return { name: waiting, level: null };
   let number = others.length + 1;
   while (others.some(({ name }) => nameFor(null, name) === `Jugador ${number}`)) number++;
   return { name: `Jugador ${number}`, level: null };
 }
+
+/** The computer never plays under the name of someone who lives here. */
+const seatName = (level: Player['level'], name: string, seat: number): string =>
+  level && householdNames().includes(name) ? `Máquina ${seat + 1}` : nameFor(level, name);
 
 /** A name that nobody has changed says whether a person or the computer has the seat. */
 const nameFor = (level: Player['level'], name: string): string =>
@@ -66,8 +75,8 @@ const nameFor = (level: Player['level'], name: string): string =>
 @customElement('cazaletras-setup-screen')
 export class CazaletrasSetupScreen extends Screen {
   @state() private message: Message | null = null;
-  @state() private setup = READY_TO_PLAY;
-  private readonly stats = query(this, 'stats:cazaletras', () => null);
+  @state() private setup = readyToPlay();
+  private readonly stats = queryGame(this, 'cazaletras', 'stats', () => null);
 
   override render() {
     const { players, judge } = this.setup;
@@ -79,7 +88,7 @@ export class CazaletrasSetupScreen extends Screen {
           <h2>Jugadores</h2>
           <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres.</small>
         </div>
-        ${players.map((player, seat) => this.seatRow(player, seat))}
+        ${nameOptions()} ${players.map((player, seat) => this.seatRow(player, seat))}
         ${players.length < PLAYERS.max ? button('Añadir jugador', add, { look: 'link', shape: Plus }) : nothing}
       </section>
       <section class="panel stack">
@@ -90,9 +99,7 @@ export class CazaletrasSetupScreen extends Screen {
       ${alertLine(this.message)} ${submitButton('Empezar')}
       ${last ? button('Usar los jugadores y las reglas de la última partida', () => this.change(last), { look: 'link' }) : nothing}
     `;
-    const help = iconButton(CircleHelp, 'Cómo se juega', () =>
-      goTo({ name: 'help', topic: 'cazaletras' }),
-    );
+    const help = iconButton(CircleHelp, 'Cómo se juega', () => goTo(helpRoute(NAME)));
     return html`${topBar('Cazaletras', help)} ${form(() => this.start(), fields)}`;
   }
 
@@ -104,8 +111,8 @@ export class CazaletrasSetupScreen extends Screen {
       });
     const remove = () => this.reseat(players.filter((other) => other !== player));
     return html`<div class="seat">
-      ${textField(`Nombre ${seat + 1}`, player.name, MAX_NAME_LENGTH, (name) => edit({ name }))}
-      ${dropdown({ label: `Quién juega en el puesto ${seat + 1}`, options: SEAT_KINDS, value: player.level, onChange: (level) => edit({ level, name: nameFor(level, player.name) }) })}
+      ${nameField(`Nombre ${seat + 1}`, player.name, (name) => edit({ name }))}
+      ${dropdown({ label: `Quién juega en el puesto ${seat + 1}`, options: SEAT_KINDS, value: player.level, onChange: (level) => edit({ level, name: seatName(level, player.name, seat) }) })}
       ${iconButton(X, `Quitar el puesto ${seat + 1}`, remove, players.length === PLAYERS.min)}
     </div>`;
   }

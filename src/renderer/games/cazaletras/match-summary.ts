@@ -6,8 +6,8 @@ import { rankingList } from '../../components/charts';
 import type { Ending } from '../../play/ending';
 import { lookUp } from '../../components/word-lookup';
 import { startGame } from '../../play/start-game';
-import { nameInSeat } from './text';
-import { counted, listed, upper } from '../../text/format';
+import { nameInSeat, verdictText } from './text';
+import { counted, upper } from '../../text/format';
 
 export const wordButton = (word: string): TemplateResult =>
   button(upper(word), () => lookUp(word), { look: 'link' });
@@ -47,18 +47,11 @@ export function turnsTable(view: CazaletrasView): TemplateResult {
   </section>`;
 }
 
-function verdict({ standings, phase }: CazaletrasView): string {
-  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  if (phase === 'abandoned') return 'Terminada antes de tiempo';
-  if (standings.length === 1) return counted(standings[0]?.score ?? 0, 'punto');
-  return winners.length > 1 ? `Empate entre ${listed(winners)}` : `¡Gana ${listed(winners)}!`;
-}
-
 export function matchEnding(view: CazaletrasView, recordNews: string | null): Ending {
   const ranking = [...view.standings].sort((a, b) => a.place - b.place);
   return {
     title: 'Clasificación',
-    summary: verdict(view),
+    summary: verdictText(view),
     won:
       view.phase === 'finished' &&
       ranking.some(({ place, seat }) => place === 1 && !view.setup.players[seat]?.level),

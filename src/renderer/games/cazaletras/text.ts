@@ -1,6 +1,9 @@
 import { lettersLeft } from '../../../core/games/cazaletras/grid';
-import type { CazaletrasView } from '../../../core/games/cazaletras/types';
-import { counted, quoted, upper } from '../../text/format';
+import type { Cazaletras, CazaletrasView } from '../../../core/games/cazaletras/types';
+import { counted, listed, quoted, upper } from '../../text/format';
+import { nameRefusalText } from '../../text/names';
+
+export const NAME = 'Cazaletras';
 
 export const nameInSeat = ({ setup }: CazaletrasView, seat: number): string =>
   setup.players[seat]?.name ?? '';
@@ -25,3 +28,21 @@ export const recordText = (place: number): string =>
   place === 1
     ? '¡Nuevo récord: la mejor palabra de todas!'
     : `¡Nuevo récord: puesto ${place} entre las diez mejores!`;
+
+export function verdictText({ standings, phase }: CazaletrasView): string {
+  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  if (phase === 'abandoned') return 'Terminada antes de tiempo';
+  if (standings.length === 1) return counted(standings[0]?.score ?? 0, 'punto');
+  return winners.length > 1 ? `Empate entre ${listed(winners)}` : `¡Gana ${listed(winners)}!`;
+}
+
+export function refusalText(refusal: Cazaletras['refusal']): string {
+  switch (refusal.reason) {
+    case 'word-short':
+      return `Forma una palabra de ${refusal.minimum} letras o más.`;
+    case 'letter-unavailable':
+      return `No queda ninguna ${upper(refusal.letter)} en el cuadro.`;
+    default:
+      return nameRefusalText(refusal);
+  }
+}

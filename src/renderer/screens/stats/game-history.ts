@@ -1,41 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { GraduationCap, Grid3x3 } from 'lucide';
-import type { PastGame } from '../../../core/learning/words-met';
+import { Grid3x3 } from 'lucide';
+import type { GameSummary } from '../../../core/play/session';
+import { query } from '../../app/query';
 import { button, iconButton } from '../../components/buttons';
 import { LightElement } from '../../components/light-element';
-import { goTo } from '../../app/navigation';
-import { query } from '../../app/query';
+import { screensOf } from '../../play/games';
 import { openGame } from '../../play/start-game';
-import { counted, formatDay } from '../../text/format';
-import { categoryName } from '../../text/topics';
+import { formatDay } from '../../text/format';
 
 const PAGE = 30;
-const LOSSES = {
-  'out-of-tries': 'Intentos agotados',
-  'out-of-time': 'Tiempo agotado',
-  'gave-up': 'Te rendiste',
-};
 
-function gameLine({ id, word, day, category, outcome, tries, hints }: PastGame): TemplateResult {
-  const result =
-    outcome && outcome !== 'won' ? LOSSES[outcome] : `Ganada en ${counted(tries, 'intento')}`;
+function gameLine(game: GameSummary): TemplateResult {
+  const { title, result, occasion, tools } = screensOf(game.view).pastGame(game);
   return html`<li>
     <div class="entry">
-      <p>
-        <dfn>${word}</dfn> <i>${result}${hints > 0 ? `, con ${counted(hints, 'pista')}` : ''}</i>
-      </p>
-      <small>${formatDay(day, 'short')} · ${categoryName(category)}</small>
+      <p><dfn>${title}</dfn> <i>${result}</i></p>
+      <small>${occasion} · ${formatDay(game.startedOn, 'short')}</small>
     </div>
-    ${iconButton(Grid3x3, `Ver el tablero de ${word}`, () => openGame(id))}
-    ${iconButton(GraduationCap, `Analizar partida: ${word}`, () => goTo({ name: 'analysis', id }))}
+    ${tools} ${iconButton(Grid3x3, `Ver el tablero de ${title}`, () => openGame(game.id))}
   </li>`;
 }
 
 @customElement('game-history')
 export class GameHistory extends LightElement {
   @state() private shown = PAGE;
-  private readonly history = query(this, 'stats:history', () => this.shown);
+  private readonly history = query(this, 'play:history', () => this.shown);
 
   override render() {
     if (!this.history.value) return nothing;
@@ -45,6 +35,6 @@ export class GameHistory extends LightElement {
     return html`<ul class="lines">
         ${games.map(gameLine)}
       </ul>
-      ${total > games.length ? button('Ver más', () => (this.shown += PAGE)) : nothing}`;
+      ${total > this.shown ? button('Ver más', () => (this.shown += PAGE)) : nothing}`;
   }
 }

@@ -29,7 +29,7 @@ function search(words: MetWord[], typed: string): MetWord[] {
 export class MyWords extends LightElement {
   @state() private wanted = '';
   @state() private shown = PAGE;
-  private readonly words = query(this, 'stats:words', () => null);
+  private readonly words = query(this, 'word:met', () => null);
 
   override render() {
     const all = this.words.value;

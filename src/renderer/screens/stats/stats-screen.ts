@@ -1,40 +1,31 @@
-import { html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { cache } from 'lit/directives/cache.js';
 import { tabs } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
-import type { RouteTo, StatsTab } from '../../app/navigation';
-import '../../games/adivina/adivina-stats';
+import { allScreens } from '../../play/games';
 import './game-history';
 import './my-words';
-import '../../games/ahorcado/ahorcado-stats';
-
-const TAB_NAMES: Record<StatsTab, string> = {
-  adivina: 'Adivina',
-  ahorcado: 'Ahorcado',
-  cazaletras: 'Cazaletras',
-  words: 'Mis palabras',
-  history: 'Historial',
-};
-
-const PANELS = {
-  adivina: html`<adivina-stats class="stack"></adivina-stats>`,
-  ahorcado: html`<ahorcado-stats class="stack"></ahorcado-stats>`,
-  cazaletras: html`<cazaletras-stats class="stack"></cazaletras-stats>`,
-  words: html`<my-words class="stack"></my-words>`,
-  history: html`<game-history class="stack"></game-history>`,
-};
 
 @customElement('stats-screen')
 export class StatsScreen extends Screen {
-  @property({ attribute: false }) route!: RouteTo<'stats'>;
+  private readonly panels = new Map<string, TemplateResult>([
+    ...allScreens().map(({ name, statistics }) => [name, statistics.panel] as const),
+    ['Mis palabras', html`<my-words class="stack"></my-words>`],
+    ['Historial', html`<game-history class="stack"></game-history>`],
+  ]);
+
+  @state() private tab = [...this.panels.keys()][0] ?? '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const { statistics } of allScreens()) void statistics.load();
+  }
 
   override render() {
-    const tab = this.route.tab ?? 'adivina';
-    const choose = (chosen: StatsTab) => {
-      this.route.tab = chosen;
-      this.requestUpdate();
-    };
-    return html`${topBar('Estadísticas')} ${tabs('Secciones', TAB_NAMES, tab, choose)}
-    ${PANELS[tab]}`;
+    const names = Object.fromEntries([...this.panels.keys()].map((name) => [name, name]));
+    return html`${topBar('Estadísticas')}
+    ${tabs('Secciones', names, this.tab, (tab) => (this.tab = tab))}
+    ${cache(this.panels.get(this.tab))}`;
   }
 }

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { dailyWord } from '../../../../src/core/games/adivina/daily';
-import { adivina } from '../../../../src/core/games/adivina/rules';
+import { usualRound } from '../../../../src/core/tiles/round';
+import { rules as adivina } from '../../../../src/core/games/adivina/rules';
 import { contextWith, tableFor } from '../../../support/context';
 import { MISSES } from '../../../support/player';
 
 function game(secret, { settings, ...setup } = {}) {
   const table = tableFor(
     adivina,
-    { game: 'adivina', mode: 'random', secret, limit: null, hard: false, ...setup },
+    { game: 'adivina', mode: 'random', ...usualRound(secret), limit: null, hard: false, ...setup },
     contextWith({ settings }),
   );
   return Object.assign(table, { guess: (word) => table.act({ type: 'guess', word }) });
@@ -25,13 +26,13 @@ test.each([
   const table = game('torre');
   await table.guess('gatos');
   expect(await table.guess(word)).toEqual(refusal);
-  expect(table.view.rows).toHaveLength(1);
+  expect(table.view.boards[0]).toHaveLength(1);
 });
 
 test('«Aceptar tildes» drops them', async () => {
   const table = game('árbol', { settings: { acceptTildes: true } });
   await table.guess('árbol');
-  expect(table.view.ending).toMatchObject({ outcome: 'won', word: 'árbol' });
+  expect(table.view.ending).toMatchObject({ outcome: 'won', words: [{ word: 'árbol' }] });
 });
 
 test.each([
@@ -48,8 +49,7 @@ test.each([
     }
     expect(table.view.ending).toMatchObject({
       outcome: 'out-of-tries',
-      word: secret,
-      entry: { word: secret },
+      words: [{ word: secret, entry: { word: secret } }],
     });
   },
 );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { adivinaStats } from '../../../../src/core/games/adivina/stats';
 import { dailyStats } from '../../../../src/core/games/adivina/daily-stats';
-import { pastGames, wordsMet } from '../../../../src/core/learning/words-met';
+import { wordsMet } from '../../../../src/core/learning/words-met';
 import { lexicon } from '../../../support/context';
 import { adivinaGame, GIVE_UP } from '../../../support/records';
 
@@ -41,10 +41,6 @@ test('«Mis palabras» has each secret once, the latest first, with its definiti
   const words = wordsMet(games, lexicon);
   expect(words.map(({ word }) => word)).toEqual(['perro', 'torre', 'cocina', 'cañón']);
   expect(words.every(({ word, entry }) => entry.word === word)).toBe(true);
-  expect(pastGames(games, 2)).toMatchObject({
-    total: 5,
-    games: [{ word: 'perro' }, { outcome: 'gave-up' }],
-  });
 });
 
 const daily = (date, won = true, startedOn = date) =>

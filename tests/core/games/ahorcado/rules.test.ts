@@ -1,19 +1,27 @@
 import { expect, test } from 'vitest';
 import { swapRoles } from '../../../../src/core/games/ahorcado/duo';
-import { ahorcado } from '../../../../src/core/games/ahorcado/rules';
+import { rules as ahorcado } from '../../../../src/core/games/ahorcado/rules';
 import { readSecret } from '../../../../src/core/games/ahorcado/secret';
 import { fold } from '../../../../src/core/words/letters';
 import { TOPICS } from '../../../../src/core/words/lexicon';
 import { contextWith, lexicon, tableFor } from '../../../support/context';
 
 const solo = (secret, clueHidden = false) =>
-  tableFor(ahorcado, { game: 'ahorcado', mode: 'solo', topic: null, clueHidden, secret });
+  tableFor(ahorcado, {
+    game: 'ahorcado',
+    mode: 'solo',
+    topic: null,
+    clueHidden,
+    secret,
+    misses: 8,
+  });
 const duo = (secret) =>
   tableFor(ahorcado, {
     game: 'ahorcado',
     mode: 'duo',
     secret,
     clue: '',
+    misses: 8,
     setter: { name: 'Ana', score: 2 },
     guesser: { name: 'Luis', score: 0 },
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../../src/core/games/cazaletras/grid';
 import { placeOfLastWord, recordsAfter } from '../../../../src/core/games/cazaletras/records';
-import { cazaletras } from '../../../../src/core/games/cazaletras/rules';
+import { rules as cazaletras } from '../../../../src/core/games/cazaletras/rules';
 import { LETTER_VALUES, valueOf } from '../../../../src/core/games/cazaletras/values';
 import { contextWith, tableFor } from '../../../support/context';
 

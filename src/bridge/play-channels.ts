@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { GAMES } from '../core/play/games';
+import type { GameSummary, MoveResult, Session, StartResult } from '../core/play/session';
+import { IdSchema, integerIn } from '../core/values/schema-parts';
+import { Nothing, replies } from './replies';
+
+const games = [...GAMES.values()];
+
+const RequestSchema = v.union(games.map(({ schemas }) => schemas.request));
+
+/** It keeps every field: two games may name an action alike, and the one in play reads its own. */
+const ActionSchema = v.pipe(
+  v.looseObject({ type: v.string() }),
+  v.check(
+    (action) =>
+      action.type === 'giveUp' || games.some(({ schemas }) => v.is(schemas.action, action)),
+  ),
+  v.transform((action): { type: string } => action),
+);
+
+const QuestionSchema = v.pipe(
+  v.object({ game: v.string(), question: v.string(), payload: v.unknown() }),
+  v.check(({ game, question, payload }) => {
+    const questions = GAMES.get(game)?.questions ?? {};
+    const asked = Object.hasOwn(questions, question) ? questions[question] : undefined;
+    return asked !== undefined && v.is(asked.payload, payload);
+  }),
+);
+
+export const PLAY_CHANNELS = {
+  'play:start': replies<StartResult>().to(
+    v.object({ request: RequestSchema, replace: v.boolean() }),
+  ),
+  'play:open': replies<Session | null>().to(IdSchema),
+  'play:act': replies<MoveResult>().to(v.object({ id: IdSchema, action: ActionSchema })),
+  'play:pause': replies<Session | null>().to(Nothing),
+  'play:leave': replies<GameSummary[]>().to(Nothing),
+  /** So many finished games, the latest first. */
+  'play:history': replies<{ total: number; games: GameSummary[] }>().to(
+    integerIn({ min: 1, max: 1_000_000 }),
+  ),
+  /** One of the questions that a game describes. The renderer's `askGame` gives it its types. */
+  'game:ask': replies<unknown>().to(QuestionSchema),
+};

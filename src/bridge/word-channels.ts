@@ -1,0 +1,12 @@
+import type { MetWord } from '../core/learning/words-met';
+import { matching } from '../core/values/schema-parts';
+import type { Lookup, Spelling } from '../core/words/definition';
+import { Nothing, replies } from './replies';
+
+const Word = matching(/^[a-zñáéíóúü]{1,49}$/);
+
+export const WORD_CHANNELS = {
+  'word:spellings': replies<Spelling[]>().to(Word),
+  'word:look-up': replies<Lookup>().to(Word),
+  'word:met': replies<MetWord[]>().to(Nothing),
+};

@@ -1,0 +1,13 @@
+import type { GameDescription } from '../../play/description';
+import { questions } from './questions';
+import { rules } from './rules';
+import { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
+import type { Ahorcado } from './types';
+
+export const ahorcado = {
+  schemas: { request: RequestSchema, setup: SetupSchema, action: ActionSchema, move: MoveSchema },
+  rules,
+  questions,
+  tasks: () => ({}),
+  upgrades: { 1: (setup) => ({ ...setup, misses: 8 }) },
+} satisfies GameDescription<Ahorcado>;

@@ -1,0 +1,21 @@
+import type { Game } from '../../play/record';
+import { peoplesWords, recordsAfter, type WordRecord } from './records';
+import type { Cazaletras, CazaletrasSetup } from './types';
+
+export interface CazaletrasStats {
+  matches: number;
+  /** Played by people. */
+  words: number;
+  records: WordRecord[];
+  lastSetup: CazaletrasSetup | null;
+}
+
+export function cazaletrasStats(games: readonly Game<Cazaletras>[]): CazaletrasStats {
+  const matches = games.map(({ state }) => state);
+  return {
+    matches: matches.length,
+    words: matches.flatMap(peoplesWords).length,
+    records: matches.reduce<WordRecord[]>(recordsAfter, []),
+    lastSetup: matches.at(-1)?.setup ?? null,
+  };
+}

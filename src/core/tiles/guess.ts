@@ -1,0 +1,45 @@
+import { accept, refuse, type Decision } from '../play/decision';
+import { fold, normalize } from '../words/letters';
+import type { Lexicon } from '../words/lexicon';
+import { hardModeBreaches, knowledgeOf, type HardModeBreach } from './knowledge';
+import { asPlayed, boardsOf, isFound, lettersOf, type Round } from './round';
+
+export type GuessRefusal =
+  | HardModeBreach
+  | { reason: 'has-tildes' }
+  | { reason: 'wrong-length'; length: number }
+  | { reason: 'unknown-word'; word: string }
+  | { reason: 'repeated-word'; word: string };
+
+export interface GuessTerms {
+  lexicon: Pick<Lexicon, 'accepts' | 'spellings'>;
+  /** Whether tildes that the round does not have are dropped, and not refused. */
+  dropsTildes: boolean;
+  /** «Modo difícil», held to the first board. */
+  hard: boolean;
+}
+
+function isWord({ alphabet }: Round, word: string, { lexicon }: GuessTerms): boolean {
+  if (!lexicon.accepts(fold(word))) return false;
+  return alphabet === 'plain' || lexicon.spellings(fold(word)).includes(word);
+}
+
+/** The word that a typed row plays, or why it spends no try. */
+export function judgeGuess(
+  round: Round,
+  guesses: readonly string[],
+  typed: string,
+  terms: GuessTerms,
+): Decision<string, GuessRefusal> {
+  const spelled = normalize(typed);
+  const word = asPlayed(round, spelled);
+  const length = lettersOf(round);
+  if (word !== spelled && !terms.dropsTildes) return refuse({ reason: 'has-tildes' });
+  if (word.length !== length) return refuse({ reason: 'wrong-length', length });
+  const isSecret = round.secrets.some((secret) => isFound(round, secret, [word]));
+  if (!isSecret && !isWord(round, word, terms)) return refuse({ reason: 'unknown-word', word });
+  if (guesses.includes(word)) return refuse({ reason: 'repeated-word', word });
+  const [rows = []] = boardsOf(round, guesses);
+  const [breach] = terms.hard ? hardModeBreaches(knowledgeOf(rows), word) : [];
+  return breach ? refuse(breach) : accept(word);
+}

@@ -1,0 +1,139 @@
+import { randomBytes } from 'node:crypto';
+import { rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { accept, refuse, type Decision } from '../../core/play/decision';
+import {
+  checkNames,
+  isSameName,
+  MAX_PLAYERS,
+  tidyName,
+  type PlayerRefusal,
+  type PlayerSummary,
+} from '../../core/players/names';
+import { NoticeError } from '../../core/storage/notice';
+import { nullIfMissing, patiently, writeFailureOf } from '../files/failures';
+import { namesIn } from '../store/folder-names';
+import type { Saver } from '../store/saver';
+import { FIRST_PLAYER, Player, PLAYER_ID } from './player';
+
+const DELETED = '.deleted';
+
+export const newPlayerId = (): string => randomBytes(6).toString('hex');
+
+/** Everyone who plays on this computer. There is always someone. */
+export class Household {
+  private readonly members = new Map<string, Player>();
+  private chosen: Player | null = null;
+
+  constructor(
+    private readonly folder: string,
+    private readonly saver: Saver,
+  ) {}
+
+  async open(): Promise<void> {
+    const names = await namesIn(this.folder, this.saver.report);
+    await Promise.all(names.filter((name) => PLAYER_ID.test(name)).map((id) => this.admit(id)));
+    for (const name of names) if (name.endsWith(DELETED)) await this.erase(name);
+  }
+
+  get players(): Player[] {
+    if (this.members.size === 0) void this.admit(FIRST_PLAYER);
+    return [...this.members.values()];
+  }
+
+  /** Until someone is chosen, the first. */
+  get current(): Player {
+    return this.chosen ?? (this.players[0] as Player);
+  }
+
+  get mustChoose(): boolean {
+    return !this.chosen && this.members.size > 1;
+  }
+
+  /** In alphabetical order. Whoever has given no name has a number. */
+  get summaries(): PlayerSummary[] {
+    const taken = this.players.flatMap(({ profile }) => profile.chosen.name ?? []);
+    let number = 0;
+    const numbered = (): string => {
+      const name = `Jugador ${++number}`;
+      return taken.some((other) => isSameName(other, name)) ? numbered() : name;
+    };
+    return this.players
+      .map(({ id, profile }) => ({ id, name: profile.chosen.name ?? numbered() }))
+      .sort((a, b) => a.name.localeCompare(b.name, 'es', { numeric: true }));
+  }
+
+  get(id: string): Player | undefined {
+    return this.members.get(id);
+  }
+
+  nameOf({ id }: Player): string {
+    return this.summaries.find((player) => player.id === id)?.name ?? '';
+  }
+
+  /** The player of a folder, which need not exist yet. */
+  async admit(id: string): Promise<Player> {
+    const player = this.members.get(id) ?? new Player(id, join(this.folder, id), this.saver);
+    this.members.set(id, player);
+    await player.profile.ready();
+    return player;
+  }
+
+  async choose(id: string): Promise<void> {
+    const player = this.members.get(id) ?? this.current;
+    await player.open();
+    this.chosen = player;
+  }
+
+  /** Gives a folder to whoever has stored nothing yet, or a second player would take their place. */
+  async keepEveryone(): Promise<void> {
+    for (const { id, name } of this.summaries) await this.get(id)?.profile.change({ name });
+  }
+
+  async add(typed: string): Promise<Decision<string, PlayerRefusal>> {
+    if (this.players.length >= MAX_PLAYERS) return refuse({ reason: 'too-many-players' });
+    const id = newPlayerId();
+    const name = this.checked(id, typed);
+    if ('refusal' in name) return name;
+    await this.keepEveryone();
+    await (await this.admit(id)).profile.change({ name: name.accepted });
+    return accept(id);
+  }
+
+  async rename(id: string, typed: string): Promise<Decision<string, PlayerRefusal>> {
+    const name = this.checked(id, typed);
+    if ('accepted' in name) await this.get(id)?.profile.change({ name: name.accepted });
+    return name;
+  }
+
+  /** The folder is renamed first, so that a kill leaves the player whole or gone. */
+  async remove(id: string): Promise<void> {
+    const player = this.get(id);
+    if (!player || this.members.size === 1) return;
+    const { folder } = player.shelf;
+    await this.saver.alone(async () => {
+      try {
+        await patiently(() => rename(folder, folder + DELETED)).catch(nullIfMissing);
+      } catch (error) {
+        throw new NoticeError({ kind: 'cannot-delete', cause: writeFailureOf(error) });
+      }
+      player.shelf.close();
+    });
+    this.members.delete(id);
+    if (this.chosen === player) this.chosen = null;
+    await Promise.all([this.erase(id + DELETED), this.current.open()]);
+  }
+
+  private checked(id: string, typed: string): Decision<string, PlayerRefusal> {
+    const name = tidyName(typed);
+    const others = this.summaries.filter((player) => player.id !== id);
+    const twin = others.filter((other) => isSameName(other.name, name));
+    const refusal = checkNames([...twin.map((other) => other.name), name]);
+    return refusal ? refuse(refusal) : accept(name);
+  }
+
+  /** What cannot be erased now is tried again at the next start. */
+  private erase(name: string): Promise<void> {
+    return rm(join(this.folder, name), { recursive: true, force: true }).catch(() => undefined);
+  }
+}

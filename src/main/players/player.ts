@@ -1,0 +1,40 @@
+import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings';
+import { GameLog } from '../store/game-log';
+import { PLAYER_KINDS, PROFILE, SETTINGS } from '../store/kinds';
+import { Preferences } from '../store/preferences';
+import type { Saver } from '../store/saver';
+import { Shelf } from '../store/shelf';
+
+/** Whose games were stored before there were several players. */
+export const FIRST_PLAYER = 'first';
+
+/** It names the player's folder. */
+export const PLAYER_ID = /^(?:first|[0-9a-f]{12})$/;
+
+/** All that one person keeps, in a folder of their own. */
+export class Player {
+  readonly shelf: Shelf;
+  readonly profile: Preferences<{ name: string }>;
+  readonly preferences: Preferences<Settings>;
+  readonly games: GameLog;
+
+  constructor(
+    readonly id: string,
+    folder: string,
+    saver: Saver,
+  ) {
+    this.shelf = new Shelf(folder, PLAYER_KINDS, saver);
+    this.profile = new Preferences(this.shelf, PROFILE);
+    this.preferences = new Preferences(this.shelf, SETTINGS);
+    this.games = new GameLog(this.shelf);
+  }
+
+  get settings(): Settings {
+    return { ...DEFAULT_SETTINGS, ...this.preferences.chosen };
+  }
+
+  /** Reads what the menu needs, which does not grow with the history. */
+  async open(): Promise<void> {
+    await Promise.all([this.preferences.ready(), this.games.open()]);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Settings } from '../../core/players/settings';
+
+/** What only the desktop can do. */
+export interface Desktop {
+  isTestBuild: boolean;
+  copy(text: string): Promise<void>;
+  openLink(address: string): Promise<void>;
+  applyTheme(theme: Settings['theme']): void;
+  /** Null when the player cancels. */
+  chooseExportFile(suggestedName: string): Promise<string | null>;
+  chooseImportFile(): Promise<string | null>;
+  /** Without asking about what is unsaved. */
+  quit(): void;
+}

@@ -1,0 +1,36 @@
+import type { Game } from '../../core/play/record';
+import type { GameSummary } from '../../core/play/session';
+import { answerQuestion } from '../play/game-contexts';
+import type { Services } from '../services';
+import type { Handlers } from './handlers';
+
+const summaries = (games: readonly Game[], { play, notices }: Services): GameSummary[] =>
+  games.flatMap((game) => notices.orReport(() => play.summarize(game)) ?? []);
+
+export const unfinishedGames = (services: Services): GameSummary[] =>
+  summaries(services.store.household.current.games.unfinished, services);
+
+export function playHandlers(services: Services) {
+  const { play, store } = services;
+  return {
+    'play:start': ({ request, replace }) => play.start(request, replace),
+    'play:open': (id) => play.open(id),
+    'play:act': ({ id, action }) => play.act(id, action),
+    'play:pause': () => play.pause(),
+    async 'play:leave'() {
+      await play.leave();
+      return unfinishedGames(services);
+    },
+    async 'play:history'(count) {
+      const { games } = store.household.current;
+      await games.ready();
+      const latest = games.finished.slice(-count).reverse();
+      return { total: games.finished.length, games: summaries(latest, services) };
+    },
+    async 'game:ask'(question) {
+      // A screen that asks has left the game, or paused it, just before.
+      await play.idle();
+      return answerQuestion(question, services);
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,199 @@
+import { rename } from 'node:fs/promises';
+import { nullIfMissing, patiently } from '../files/failures';
+import { parseJson } from '../files/json';
+import { inSlices } from '../files/slices';
+import { FORMAT_VERSION, RecordFile, type FileContent } from './record-file';
+import { readRecord, type ReadRecord, type RecordKind, type Stamped } from './record-kind';
+import { RecordSet } from './record-set';
+import { LeftAlone, type Saver } from './saver';
+
+/** How many of the newest lines `recent` waits for. */
+const RECENT_LINES = 300;
+/** Superseded lines that a file may gather before it is written afresh. */
+const SPARE_LINES = 100;
+
+/**
+ * The records of one kind and their file, which is a log: a change is appended, and reading merges
+ * the lines that share an id. Memory is the truth, and `save` makes the file catch up with it.
+ */
+export class Collection<Item extends object = object> {
+  private readonly set: RecordSet<Item>;
+  private readonly file: RecordFile;
+  private loading: { recent: Promise<void>; all: Promise<void> } | undefined;
+  private hasLoaded = false;
+  private pending = new Map<string, Stamped>();
+  /** The file lacks more than the pending records. */
+  private isBehind = false;
+  /** The file holds lines that should go, which can wait for room. */
+  private isUntidy = false;
+  private obstacle: 'newer' | 'not-set-aside' | null = null;
+  private mergedCopies: string[] = [];
+
+  /** `findCopies` gives the paths of a sync tool's conflicting copies of the file. */
+  constructor(
+    path: string,
+    readonly kind: RecordKind<Item>,
+    private readonly saver: Saver,
+    private readonly findCopies: () => Promise<string[]>,
+  ) {
+    this.set = new RecordSet(kind);
+    this.file = new RecordFile(path, kind.name);
+  }
+
+  /** Reads the file, on the first call. */
+  ready(): Promise<void> {
+    return this.load().all;
+  }
+
+  /** Resolves once the newest records are in, however many there are. */
+  recent(): Promise<void> {
+    return this.load().recent;
+  }
+
+  get isLoaded(): boolean {
+    return this.hasLoaded;
+  }
+
+  get isSaved(): boolean {
+    return this.pending.size === 0 && !this.isBehind;
+  }
+
+  /** Oldest first. It is the same array until something changes. */
+  get all(): readonly Item[] {
+    return this.set.all;
+  }
+
+  get records(): Stamped[] {
+    return this.set.records;
+  }
+
+  get(id: string): Item | undefined {
+    return this.set.get(id);
+  }
+
+  /** Resolves after the first attempt to save, which never throws and is repeated if it fails. */
+  async put(...items: Item[]): Promise<void> {
+    for (const item of items) this.absorb({ item });
+    if (!this.hasLoaded) await this.ready();
+    await this.saver.flush();
+  }
+
+  /** Merges a record in, and leaves saving it to the next flush. */
+  absorb(read: ReadRecord<Item>): void {
+    const record = this.take(read);
+    if (record) this.pending.set(record.id, record);
+  }
+
+  /** Leaves no trace, so an import can bring it back: mark as deleted what must stay gone. */
+  drop(id: string): void {
+    this.pending.delete(id);
+    if (this.set.delete(id)) this.isUntidy = true;
+  }
+
+  /** For the saver, which runs one at a time. */
+  async save(): Promise<void> {
+    if (!this.hasLoaded) return;
+    if (await this.file.hasChanged()) {
+      await this.takeOwnFile(await this.file.read());
+      this.isBehind = this.set.size > 0 && this.obstacle !== 'newer';
+    }
+    if (this.obstacle === 'newer') throw new LeftAlone();
+    if (this.obstacle === 'not-set-aside') await this.file.setAside();
+    this.obstacle = null;
+
+    if (!this.isSaved) await this.write(this.isBehind || this.file.lineCount === null);
+    for (const copy of this.mergedCopies.splice(0)) {
+      await rename(copy, `${copy}.merged`).catch(nullIfMissing);
+    }
+    const spareLines = (this.file.lineCount ?? 0) - this.set.size;
+    if (this.isUntidy || spareLines > SPARE_LINES + this.set.size) await this.write(true);
+  }
+
+  private async write(isWhole: boolean): Promise<void> {
+    const written = [...this.pending.values()];
+    const wasUntidy = this.isUntidy;
+    if (isWhole) this.isUntidy = false;
+    try {
+      await (isWhole ? this.file.replace(this.records) : this.file.append(written));
+    } catch (error) {
+      this.isUntidy ||= wasUntidy;
+      throw error;
+    }
+    this.isBehind = false;
+    for (const record of written) {
+      if (this.pending.get(record.id) === record) this.pending.delete(record.id);
+    }
+  }
+
+  /** Has the next save write the file afresh, oldest first, as `recent` expects it. */
+  rewrite(): void {
+    this.isBehind ||= this.pending.size > 0;
+  }
+
+  private take(read: ReadRecord<Item>): Stamped | null {
+    const record = this.set.add(read);
+    if (record) this.saver.noteStamp(record.stamp);
+    return record;
+  }
+
+  private load() {
+    if (this.loading) return this.loading;
+    let onRecent: () => void = () => undefined;
+    const recent = new Promise<void>((resolve) => (onRecent = resolve));
+    return (this.loading = { recent, all: this.readAll(onRecent).finally(onRecent) });
+  }
+
+  private async readAll(onRecent: () => void): Promise<void> {
+    const copies = (await this.findCopies()).map((path) => new RecordFile(path, this.kind.name));
+    for (const file of [...copies, this.file]) {
+      try {
+        const content = await patiently(() => file.read());
+        if (file === this.file) await this.takeOwnFile(content, onRecent);
+        else if (content) await this.takeCopy(file, content);
+      } catch {
+        this.saver.report({ kind: 'file-unreadable', file: file.name });
+      }
+    }
+    this.hasLoaded = true;
+    if (!this.isSaved) await this.saver.flush();
+  }
+
+  private async takeCopy(file: RecordFile, content: FileContent): Promise<void> {
+    if (isNewer(content)) {
+      this.saver.report({ kind: 'file-newer', file: file.name });
+      return;
+    }
+    await this.takeLines(content.lines);
+    this.mergedCopies.push(file.path);
+    this.isBehind = true;
+  }
+
+  private async takeOwnFile(content: FileContent | null, onRecent?: () => void): Promise<void> {
+    const file = this.file.name;
+    this.obstacle = content && isNewer(content) ? 'newer' : null;
+    if (this.obstacle) this.saver.report({ kind: 'file-newer', file });
+    if (!content || this.obstacle) return;
+
+    const whole = await this.takeLines(content.lines, onRecent);
+    if (whole === content.lines.length && !content.isCut) return;
+    const setAsideAs = await this.file.setAside().catch(() => null);
+    if (!setAsideAs) this.obstacle = 'not-set-aside';
+    this.isBehind = true;
+    this.saver.report({ kind: 'file-damaged', file, setAsideAs, recovered: this.set.size });
+  }
+
+  /** Takes the newest first, and returns how many were whole. */
+  private async takeLines(lines: string[], onRecent?: () => void): Promise<number> {
+    let whole = 0;
+    await inSlices(lines.reverse(), (line, index) => {
+      if (index === RECENT_LINES) onRecent?.();
+      const intact = readRecord(this.kind, parseJson(line));
+      const read = intact ?? readRecord(this.kind, parseJson(this.kind.salvage?.(line) ?? ''));
+      if (intact) whole++;
+      if (read) this.take(read);
+    });
+    return whole;
+  }
+}
+
+const isNewer = ({ version }: FileContent) => (version ?? 0) > FORMAT_VERSION;

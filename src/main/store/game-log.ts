@@ -1,0 +1,107 @@
+import { isOver } from '../../core/play/games';
+import { furtherOf, standingGames } from '../../core/play/merge';
+import type { Game } from '../../core/play/record';
+import type { Collection } from './collection';
+import { HISTORY, UNFINISHED } from './kinds';
+import type { Shelf } from './shelf';
+
+interface Sorted {
+  from: readonly (readonly Game[])[];
+  finished: Game[];
+  unfinished: Game[];
+  setAside: number;
+}
+
+/** A player's games. The unfinished ones have a small file of their own, so the menu reads no history. */
+export class GameLog {
+  private readonly history: Collection<Game>;
+  private readonly current: Collection<Game>;
+  private sorted: Sorted | undefined;
+  private loading: Promise<void> | undefined;
+
+  constructor(private readonly shelf: Shelf) {
+    this.history = shelf.collection(HISTORY);
+    this.current = shelf.collection(UNFINISHED);
+  }
+
+  /** Reads the unfinished games. */
+  open(): Promise<void> {
+    return this.current.ready();
+  }
+
+  /** Reads the latest finished games too, and goes on to the rest in the background. */
+  async recent(): Promise<void> {
+    void this.ready();
+    await Promise.all([this.open(), this.history.recent()]);
+  }
+
+  /** Reads every game, and files away any that had finished when the app last stopped. */
+  ready(): Promise<void> {
+    return (this.loading ??= Promise.all([this.open(), this.history.ready()]).then(() =>
+      this.fileAway(),
+    ));
+  }
+
+  /** Oldest first, and one to each occasion that is played once. */
+  get finished(): readonly Game[] {
+    return this.sort().finished;
+  }
+
+  /** The latest first. */
+  get unfinished(): readonly Game[] {
+    return this.sort().unfinished;
+  }
+
+  /** How many are stored and do not count, because another game stands for their occasion. */
+  get setAside(): number {
+    return this.sort().setAside;
+  }
+
+  get(id: string): Game | undefined {
+    const [past, current] = [this.history.get(id), this.current.get(id)];
+    return past && current ? furtherOf(past, current) : (past ?? current);
+  }
+
+  /** A finished game is saved like any move first: the history may be unread, or out of reach. */
+  async save({ record: { moves, ...head }, state }: Game): Promise<void> {
+    const game = { record: { ...head, stamp: this.shelf.saver.stamp(), moves }, state };
+    await this.current.put(game);
+    if (isOver(game) && this.history.isLoaded) await this.fileAway();
+  }
+
+  discard(id: string): void {
+    this.current.drop(id);
+    void this.shelf.saver.flush();
+  }
+
+  /** Moves each game to the file for its status. It leaves the one only once it is safe in the other. */
+  async fileAway(): Promise<void> {
+    for (const [from, to, belongs] of [
+      [this.history, this.current, isOver],
+      [this.current, this.history, (game: Game) => !isOver(game)],
+    ] as const) {
+      const misplaced = from.all
+        .map((game) => this.get(game.record.id) ?? game)
+        .filter((game) => !belongs(game));
+      if (misplaced.length === 0) continue;
+      for (const item of misplaced) to.absorb({ item });
+      await this.shelf.saver.flush();
+      if (!to.isSaved) continue;
+      for (const { record } of misplaced) from.drop(record.id);
+      await this.shelf.saver.flush();
+    }
+  }
+
+  private sort(): Sorted {
+    const from = [this.history.all, this.current.all];
+    if (this.sorted?.from.every((games, index) => games === from[index])) return this.sorted;
+    const all = [...new Set(from.flat().map((game) => this.get(game.record.id) ?? game))];
+    const standing = standingGames(all.sort((a, b) => a.record.stamp - b.record.stamp));
+    return (this.sorted = {
+      from,
+      finished: standing.filter(isOver),
+      unfinished: standing.filter((game) => !isOver(game)).reverse(),
+      setAside: all.length - standing.length,
+    });
+  }
+}

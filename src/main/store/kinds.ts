@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { furtherOf } from '../../core/play/merge';
+import { readGame } from '../../core/play/read-game';
+import type { Game } from '../../core/play/record';
+import { SettingsSchema } from '../../core/players/settings';
+import { NameSchema } from '../../core/values/schema-parts';
+import { WindowPlaceSchema } from '../shell/window-place';
+import { preferenceKind } from './preferences';
+import type { RecordKind } from './record-kind';
+
+const gameKind = (name: string): RecordKind<Game> => ({
+  name,
+  read: readGame,
+  recordOf: ({ record }) => record,
+  merge: furtherOf,
+});
+
+export const HISTORY = gameKind('history');
+
+export const UNFINISHED: RecordKind<Game> = {
+  ...gameKind('unfinished'),
+  // The moves come last, so a cut line still holds the game up to its last whole move.
+  salvage: (line) => `${/^.*?"moves":\[(?:,?\{[^{}]*\})*/.exec(line)?.[0] ?? ''}]}`,
+};
+
+export const SETTINGS = preferenceKind('settings', SettingsSchema);
+
+/** Local, because an export names its players apart, and importing one renames nobody. */
+export const PROFILE = {
+  ...preferenceKind('profile', v.object({ name: NameSchema })),
+  isLocal: true,
+};
+
+export const WINDOW_PLACE = { ...preferenceKind('place', WindowPlaceSchema), isLocal: true };
+
+/** What each player's folder holds. A kind listed here is saved, merged, exported and imported. */
+export const PLAYER_KINDS: readonly RecordKind[] = [PROFILE, SETTINGS, HISTORY, UNFINISHED];
+
+/** What all the players share. */
+export const APP_KINDS: readonly RecordKind[] = [WINDOW_PLACE];

@@ -1,0 +1,104 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Notice } from '../../core/storage/notice';
+import { mayPass, PATIENCE_MS, writeFailureOf } from '../files/failures';
+
+const FIRST_RETRY_MS = 50;
+const SLOWEST_RETRY_MS = 2000;
+
+export type Report = (notice: Notice) => void;
+
+export interface Savable {
+  kind: { isLocal?: boolean };
+  isSaved: boolean;
+  save(): Promise<void>;
+}
+
+/** A file that this release must not write. The player has been told, and trying again is no use. */
+export class LeftAlone extends Error {}
+
+/** Gets every change onto the disk: what fails is tried again until it works. */
+export class Saver {
+  private readonly watched = new Set<Savable>();
+  private lastStamp = 0;
+  private running: Promise<unknown> = Promise.resolve();
+  private retryTimer: NodeJS.Timeout | undefined;
+  private trouble: { since: number; isReported: boolean } | null = null;
+
+  constructor(
+    readonly report: Report,
+    private readonly wall: () => Date,
+  ) {}
+
+  /** The time, unless that would run backward: later records always have greater stamps. */
+  stamp(): number {
+    return (this.lastStamp = Math.max(this.lastStamp + 1, this.wall().getTime()));
+  }
+
+  noteStamp(stamp: number): void {
+    // A stamp that no clock gives would leave no room above it.
+    if (stamp < Number.MAX_SAFE_INTEGER / 2) this.lastStamp = Math.max(this.lastStamp, stamp);
+  }
+
+  watch(savable: Savable): void {
+    this.watched.add(savable);
+  }
+
+  forget(savable: Savable): void {
+    this.watched.delete(savable);
+  }
+
+  /** One attempt at all that is unsaved. True when nothing of the players' is left. */
+  flush(): Promise<boolean> {
+    return this.alone(() => this.attempt());
+  }
+
+  /** Runs a task while nothing is being written. */
+  alone<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.running.then(task);
+    this.running = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Like `flush`, but it waits out a failure that may pass. */
+  async settle(): Promise<boolean> {
+    while (!(await this.flush())) {
+      if (!this.trouble || this.trouble.isReported) return false;
+      await pause(FIRST_RETRY_MS);
+    }
+    return true;
+  }
+
+  private async attempt(): Promise<boolean> {
+    const failures: { error: unknown; matters: boolean }[] = [];
+    await Promise.all(
+      [...this.watched].map((savable) =>
+        savable.save().catch((error: unknown) => {
+          failures.push({ error, matters: !savable.isSaved && !savable.kind.isLocal });
+        }),
+      ),
+    );
+    const mendable = failures.filter(({ error }) => !(error instanceof LeftAlone));
+    this.noteFailure(mendable.find(({ matters }) => matters)?.error);
+
+    clearTimeout(this.retryTimer);
+    if (mendable.length > 0) {
+      const troubledMs = this.trouble ? performance.now() - this.trouble.since : Infinity;
+      const waitMs = Math.min(FIRST_RETRY_MS + troubledMs, SLOWEST_RETRY_MS);
+      this.retryTimer = setTimeout(() => void this.flush(), waitMs).unref();
+    }
+    return failures.every(({ matters }) => !matters);
+  }
+
+  private noteFailure(error: unknown): void {
+    if (!error) {
+      if (this.trouble?.isReported) this.report({ kind: 'saved-again' });
+      this.trouble = null;
+      return;
+    }
+    this.trouble ??= { since: performance.now(), isReported: false };
+    const isLasting = !mayPass(error) || performance.now() - this.trouble.since > PATIENCE_MS;
+    if (this.trouble.isReported || !isLasting) return;
+    this.trouble.isReported = true;
+    this.report({ kind: 'cannot-save', cause: writeFailureOf(error) });
+  }
+}

@@ -1,0 +1,32 @@
+import { html } from 'lit';
+import type { WordLength } from '../../../core/words/lexicon';
+import type { Route } from '../../app/navigation';
+
+export const COACH_HELP = 'Entrenador';
+
+export const difficultyRoute = (length: WordLength): Route => ({
+  load: () => import('./difficulty-screen'),
+  content: html`<difficulty-screen .length=${length}></difficulty-screen>`,
+});
+
+export const dailyRoute = (): Route => ({
+  load: () => import('./daily-screen'),
+  content: html`<daily-screen></daily-screen>`,
+  listsGames: true,
+});
+
+export const homeRoute = (): Route => ({
+  load: () => import('./home-screen'),
+  content: html`<home-screen></home-screen>`,
+});
+
+export const challengesRoute = (): Route => ({
+  load: () => import('./challenges-screen'),
+  content: html`<challenges-screen></challenges-screen>`,
+});
+
+export const analysisRoute = (id: string): Route => ({
+  load: () => import('./analysis-screen'),
+  content: html`<analysis-screen .gameId=${id}></analysis-screen>`,
+  help: COACH_HELP,
+});

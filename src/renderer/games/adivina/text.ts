@@ -1,0 +1,40 @@
+import type { TimeLimit } from '../../../core/games/adivina/limits';
+import type { Category } from '../../../core/games/adivina/stats';
+import type { AdivinaView } from '../../../core/games/adivina/types';
+import { counted, formatDay } from '../../text/format';
+
+export const limitName = (limit: TimeLimit): string =>
+  limit ? counted(limit / 60, 'minuto') : 'Modo libre';
+
+export function categoryName(category: Category): string {
+  if (category === 'daily') return 'Palabra del día';
+  if (category === 'challenge') return 'Reto';
+  return limitName(category === 'free' ? null : (Number(category) as TimeLimit));
+}
+
+/** A daily word goes by its date. */
+export function occasionName({ day, mode, limit }: AdivinaView, dateStyle: 'day' | 'long'): string {
+  if (day) return formatDay(day, dateStyle);
+  return mode === 'challenge' ? categoryName(mode) : limitName(limit);
+}
+
+const LENGTH_NAMES: Partial<Record<number, string>> = { 5: 'cinco', 6: 'seis', 7: 'siete' };
+
+export function summary({ day, mode, length, guesses }: AdivinaView): string {
+  const daily = day && `Diaria del ${formatDay(day, 'day')},`;
+  const kind = daily ?? (mode === 'challenge' ? 'Reto' : 'Palabra');
+  return `${kind} de ${LENGTH_NAMES[length] ?? length} letras · ${counted(guesses.length, 'intento')}`;
+}
+
+const LOSSES = {
+  'out-of-tries': 'Intentos agotados',
+  'out-of-time': 'Tiempo agotado',
+  'gave-up': 'Te rendiste',
+};
+
+export function pastResult({ ending, guesses, hints }: AdivinaView): string {
+  const outcome = ending?.outcome ?? 'won';
+  const result =
+    outcome === 'won' ? `Ganada en ${counted(guesses.length, 'intento')}` : LOSSES[outcome];
+  return hints.length > 0 ? `${result}, con ${counted(hints.length, 'pista')}` : result;
+}

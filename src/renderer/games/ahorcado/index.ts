@@ -1,0 +1,41 @@
+import { html } from 'lit';
+import { PersonStanding } from 'lucide';
+import type { Ahorcado } from '../../../core/games/ahorcado/types';
+import { goTo } from '../../app/navigation';
+import type { GameScreens } from '../../play/game-screens';
+import { triesLeftText } from '../../text/format';
+import './ahorcado.css';
+import { modesRoute, NAME } from './routes';
+import { pastResult, refusalText } from './text';
+
+const occasionOf = ({ duo }: Ahorcado['view']) => (duo ? `${NAME} para dos` : NAME);
+
+export const ahorcado: GameScreens<Ahorcado> = {
+  name: NAME,
+  menu: {
+    cards: () => [
+      {
+        name: NAME,
+        detail: 'Letra a letra, con pista',
+        shape: PersonStanding,
+        onClick: () => goTo(modesRoute()),
+      },
+    ],
+  },
+  play: {
+    load: () => import('./ahorcado-screen'),
+    screen: (session) => html`<ahorcado-screen .session=${session}></ahorcado-screen>`,
+  },
+  statistics: {
+    load: () => import('./ahorcado-stats'),
+    panel: html`<ahorcado-stats class="stack"></ahorcado-stats>`,
+  },
+  help: [{ name: NAME, load: async () => (await import('./help')).ahorcadoHelp }],
+  summary: (view) => `${occasionOf(view)} · ${triesLeftText(view.triesLeft).toLowerCase()}`,
+  pastGame: ({ view }) => ({
+    title: view.ending?.word ?? '',
+    result: pastResult(view),
+    occasion: occasionOf(view),
+  }),
+  refusalText,
+};

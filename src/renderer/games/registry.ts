@@ -1,0 +1,3 @@
+export { adivina } from './adivina';
+export { ahorcado } from './ahorcado';
+export { cazaletras } from './cazaletras';

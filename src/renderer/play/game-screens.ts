@@ -1,0 +1,38 @@
+import type { TemplateResult } from 'lit';
+import type { GameTypes } from '../../core/play/record';
+import type { GameSummary, Session } from '../../core/play/session';
+import type { Card } from '../components/buttons';
+
+export interface HelpPage {
+  name: string;
+  load(): Promise<() => TemplateResult>;
+}
+
+/** A finished game's line in the history. */
+export interface PastGame {
+  title: string;
+  result: string;
+  occasion: string;
+  /** Buttons besides the one that opens it. */
+  tools?: TemplateResult;
+}
+
+/** All that the shared screens know of a game. Its own screens load when first opened. */
+export interface GameScreens<T extends GameTypes = GameTypes> {
+  name: string;
+  menu: {
+    /** What a newcomer should see first. */
+    lead?(): TemplateResult;
+    cards(): Card[];
+  };
+  play: { load: () => Promise<unknown>; screen(session: Session<T['view']>): TemplateResult };
+  statistics: { load: () => Promise<unknown>; panel: TemplateResult };
+  /** The first is the one that opens from a game. */
+  help: [HelpPage, ...HelpPage[]];
+  /** A sentence for «Acerca de». */
+  credit?: string;
+  /** How an unfinished game stands, in a line. */
+  summary(view: T['view']): string;
+  pastGame(game: GameSummary<T['view']>): PastGame;
+  refusalText(refusal: T['refusal']): string;
+}
