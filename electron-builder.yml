@@ -12,7 +12,7 @@ directories:
 files:
   - out/**
   - dictionaries/**
-  - '!dictionaries/{supplement,refused}.txt'
+  - '!dictionaries/{supplement,refused,irregular,diminutives,unrelated,names}.txt'
   - LICENSE
 
 asar: true

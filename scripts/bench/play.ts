@@ -1,15 +1,15 @@
-import { gunzipSync } from 'node:zlib';
 import { sideFor } from '../../src/core/games/cazaletras/grid';
 import { PLAYERS } from '../../src/core/games/cazaletras/limits';
 import { Scout } from '../../src/core/games/cazaletras/scout';
-import { packedWords } from '../build/packed-words';
+import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
+import { fromRoot } from '../paths';
 import { percentile, rounded, timed } from './numbers';
 import { commonWordsOnly, seatMeans } from './seats';
 
 const GRIDS = 40;
 const SIMULATED_GRIDS = 3000;
 
-const packed = gunzipSync(packedWords());
+const packed = new Dictionaries(fromRoot('dictionaries')).packed();
 const scout = new Scout(packed);
 
 function p95Ms(grids: string[], work: (grid: string) => unknown): number {

@@ -1,6 +1,7 @@
 import { PENALTY, TURN_SECONDS } from '../../src/core/games/cazaletras/limits';
 import { standingsOf } from '../../src/core/games/cazaletras/match';
-import { packWords, wordsFrom } from '../../src/core/words/packed-words';
+import { wordsFrom } from '../../src/core/games/cazaletras/word-search';
+import { packWords } from '../../src/core/words/packed-words';
 import { rules as cazaletras } from '../../src/core/games/cazaletras/rules';
 import { Scout } from '../../src/core/games/cazaletras/scout';
 import { ALPHABET } from '../../src/core/words/letters';
@@ -21,7 +22,6 @@ export async function seatMeans(
 ): Promise<number[]> {
   const real = new Scout(packed);
   const background: Background<Scout> = {
-    isWord: (word) => Promise.resolve(real.isWord(word)),
     deal: (side, seed) => Promise.resolve(real.deal(side, seed)),
     chooseWord: (turn, seed) => Promise.resolve(real.chooseWord(turn, seed)),
     // Only the closing summary and a lone player's pass depend on it.

@@ -3,7 +3,6 @@ import { builtinModules } from 'node:module';
 import { build } from 'vite';
 import { fromRoot } from '../paths';
 import { BUNDLED_LICENCES, licenceText } from './licences';
-import { packedWords } from './packed-words';
 
 // The targets are those of the fallback runtime, the oldest that the app runs on.
 const NODE_TARGET = 'node18';
@@ -53,7 +52,6 @@ export async function buildApp(): Promise<void> {
   await bundleForNode('src/main/worker/index.ts', 'worker');
   await bundleForNode('src/preload/index.ts', 'preload');
   await bundleRenderer();
-  writeFileSync(fromRoot('out/words-all.gz'), packedWords());
   writeFileSync(fromRoot('out/LICENSES.txt'), licenceText());
   copyFileSync(fromRoot('assets/icons/png/128x128.png'), fromRoot('out/icon.png'));
 }

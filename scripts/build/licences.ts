@@ -51,5 +51,10 @@ export function licenceText(): string {
     ...DATA_PACKAGES.map((name) => [name, packageSection(name)] as const),
   ]);
   const own = section('Adivina la Palabra', readFileSync(fromRoot('LICENSE'), 'utf8'));
-  return [own, ...sections.values()].join('\n\n');
+  const sources = section('Word lists', readFileSync(fromRoot('dictionaries/SOURCES.md'), 'utf8'));
+  const mpl = section(
+    'Mozilla Public License 1.1, for dictionary-es',
+    readFileSync(fromRoot('assets/licences/MPL-1.1.txt'), 'utf8'),
+  );
+  return [own, ...sections.values(), sources, mpl].join('\n\n');
 }

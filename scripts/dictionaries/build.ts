@@ -1,6 +1,8 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { fold } from '../../src/core/words/letters';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
+import { INDEX_FILE } from '../../src/main/dictionaries/index-file';
 import { fromRoot } from '../paths';
 import { readCoachLists } from './coach-lists';
 import { asText, readList, readSecrets } from './files';
@@ -13,7 +15,24 @@ function write(name: string, text: string): void {
   console.log(`${name}: ${text.split('\n').length - 1} lines`);
 }
 
-for (const [name, text] of buildWordLists()) write(name, text);
+/** Versions of zlib zip the same bytes differently, so a file that is current is left alone. */
+function writeIndex(index: Buffer): void {
+  const path = fromRoot('dictionaries', INDEX_FILE);
+  if (!holds(path, index)) writeFileSync(path, gzipSync(index, { level: 9 }));
+  console.log(`${INDEX_FILE}: ${index.length} bytes unzipped`);
+}
+
+function holds(path: string, bytes: Buffer): boolean {
+  try {
+    return gunzipSync(readFileSync(path)).equals(bytes);
+  } catch {
+    return false;
+  }
+}
+
+const { lists, index } = buildWordLists();
+for (const [name, text] of lists) write(name, text);
+writeIndex(index);
 
 for (const length of WORD_LENGTHS) {
   const name = `daily-${length}.txt`;

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { fold, SPELLED_WORD } from '../../src/core/words/letters';
 import { fromRoot } from '../paths';
-import { readFamilies } from './files';
+import { readFamilies, readPackageWords } from './files';
 import { Affixes, readStems, type Stem } from './hunspell';
 
 // Flags of dictionary-es. The others attach pronouns to verbs.
@@ -10,24 +9,45 @@ const PREFIX = /[a-w]/;
 const DERIVATION = /[ABCFHJKLMNOPQTU]/;
 const REGULAR_VERB = 'RED';
 
-/** Longer forms of rare verbs would add a megabyte that no board can show. */
-const LONGEST_CONJECTURE = 7;
+const INFINITIVE = /[aeií]r$/;
 const INFINITIVE_WITH_SE = /[aeií]rse$/;
 
-/** A dictionary form, then its inflections, all with their tildes. */
-export type Family = string[];
+/** A dictionary form and its inflections, all with their tildes. */
+export interface Family {
+  head: string;
+  plurals: string[];
+  /** Singular and plural. */
+  feminines: string[];
+  conjugated: string[];
+}
+
+export const membersOf = ({ head, plurals, feminines, conjugated }: Family): string[] => [
+  head,
+  ...plurals,
+  ...feminines,
+  ...conjugated,
+];
 
 export interface Vocabulary {
   /** Folded, of every length. */
   accepted: Set<string>;
   /** What the spell checker and the supplement know, accepted or not. */
   families: Family[];
-  /** Verbs that only the plain list has, conjugated as regular ones to learn their tildes. */
-  conjectured: string[];
+  /** What the project's tables add: irregular forms and diminutives. */
+  tabled: Family[];
+  /** Verbs that no source conjugates, put through the regular rules. */
+  conjectured: Family[];
+  /** What the affix rules make of a word with these flags. */
+  inflect: (stem: Stem) => Family;
 }
 
-export function readPackageWords(...path: string[]): string[] {
-  return JSON.parse(readFileSync(fromRoot('node_modules', ...path), 'utf8')) as string[];
+const gerundOf = (verb: string) => verb.replace(/ar$/, 'ando').replace(/[ei]r$/, 'iendo');
+
+/** A line of a table does not say how its forms differ; only a verb has more than a few. */
+function listedFamily([head = '', ...forms]: string[]): Family {
+  const isVerb =
+    INFINITIVE.test(head) && forms.some((form) => !/^(es|as?)$/.test(form.slice(head.length)));
+  return { head, plurals: isVerb ? [] : forms, feminines: [], conjugated: isVerb ? forms : [] };
 }
 
 export function readVocabulary(): Vocabulary {
@@ -36,33 +56,53 @@ export function readVocabulary(): Vocabulary {
   const stems = readStems(fromRoot('node_modules/dictionary-es/index.dic')).filter(({ word }) =>
     SPELLED_WORD.test(word),
   );
-  const familyOf = (stem: Stem): Family => [
-    stem.word,
-    ...affixes.apply(stem, INFLECTION).map(({ word }) => word),
-  ];
-
-  const supplement = readFamilies('supplement.txt');
-  const inflects = ({ flags }: Stem) => INFLECTION.test(flags);
+  const inflect = (stem: Stem): Family => {
+    const formsBy = (flags: RegExp) => affixes.apply(stem, flags).map(({ word }) => word);
+    return {
+      head: stem.word,
+      plurals: formsBy(/S/),
+      feminines: formsBy(/G/),
+      conjugated: formsBy(/[REIXD]/),
+    };
+  };
   const derived = [PREFIX, DERIVATION].flatMap((flags) =>
     stems.flatMap((stem) => affixes.apply(stem, flags)),
   );
+  const supplement = readFamilies('supplement.txt').map(listedFamily);
+  const families = [...[...stems, ...derived].map(inflect), ...supplement];
+  const tabled = [
+    ...readFamilies('irregular.txt').map(listedFamily),
+    ...readFamilies('diminutives.txt').map(([head = '', ...plurals]) => ({
+      ...listedFamily([head]),
+      plurals,
+    })),
+  ];
 
   // Stems that do not inflect are mostly verbs with pronouns and abbreviations; the supplement has
   // the real words among them. Where the plain list knows a word, its inflections are the better.
-  const accepted = new Set(plain);
+  const known = new Set(plain);
   const refused = new Set(readFamilies('refused.txt').flat());
   const additions = [...stems, ...derived]
-    .filter((stem) => inflects(stem) && !accepted.has(fold(stem.word)) && !refused.has(stem.word))
-    .flatMap(familyOf)
-    .filter((word) => !INFINITIVE_WITH_SE.test(word));
-  for (const word of [...additions, ...supplement.flat()]) accepted.add(fold(word));
+    .filter(({ word, flags }) => INFLECTION.test(flags) && !known.has(fold(word)))
+    .filter(({ word }) => !refused.has(word))
+    .map(inflect);
+  const listed = [...additions, ...supplement, ...tabled].flatMap(membersOf);
+  const accepted = new Set([...plain, ...listed.map(fold)]);
 
-  const families = [...[...stems, ...derived].map(familyOf), ...supplement];
-  const known = new Set(families.map(([form = '']) => fold(form)));
+  // «Disperse» is a form of «dispersar»; «arrepentirse» is a verb with a pronoun.
+  const conjugated = new Set(
+    families.flatMap(({ head, conjugated }) => conjugated.filter((form) => form !== `${head}se`)),
+  );
+  for (const word of accepted) {
+    if (INFINITIVE_WITH_SE.test(word) && !conjugated.has(word)) accepted.delete(word);
+  }
+
+  const verbs = new Set(
+    [...families, ...tabled].flatMap(({ head, conjugated }) => (conjugated[0] ? fold(head) : [])),
+  );
   const conjectured = plain
-    .filter((word) => /[aei]r$/.test(word) && !known.has(word) && accepted.has(`${word}emos`))
-    .flatMap((word) => familyOf({ word, flags: REGULAR_VERB }))
-    .filter((word) => word.length <= LONGEST_CONJECTURE);
+    .filter((word) => /.{2}[aei]r$/.test(word) && !verbs.has(word) && accepted.has(gerundOf(word)))
+    .map((word) => inflect({ word, flags: REGULAR_VERB }));
 
-  return { accepted, families, conjectured };
+  return { accepted, families, tabled, conjectured, inflect };
 }

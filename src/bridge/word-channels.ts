@@ -1,6 +1,7 @@
 import type { MetWord } from '../core/learning/words-met';
 import { matching } from '../core/values/schema-parts';
-import type { Lookup, Spelling } from '../core/words/definition';
+import type { Lookup } from '../core/words/definition';
+import type { Spelling } from '../core/words/lexicon';
 import { Nothing, replies } from './replies';
 
 const Word = matching(/^[a-zñáéíóúü]{1,49}$/);

@@ -43,7 +43,7 @@ export async function createServices(environment: Environment) {
     environment,
     notices,
     ...forGames,
-    definitions: new Definitions(lexicon, wikcionario, cache),
+    definitions: new Definitions(wikcionario, cache),
     play: new PlayService({
       ...forGames,
       onChange: (session) => emit({ type: 'session', session }),

@@ -1,20 +1,26 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readList, readOffensive, readSecrets } from '../../scripts/dictionaries/files';
 import { extendSchedule } from '../../scripts/dictionaries/schedule';
+import { syllablesOf } from '../../scripts/dictionaries/syllables';
 import { buildWordLists } from '../../scripts/dictionaries/word-lists';
 import { fromRoot } from '../../scripts/paths';
+import { writeSyllables } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import { lexicon } from '../support/context';
 
 const textOf = (name) => readFileSync(fromRoot('dictionaries', name), 'utf8');
 
 test('the generated lists are what `npm run dictionaries` makes, byte for byte', () => {
-  const lists = [...buildWordLists()];
-  expect(lists).toHaveLength(6);
-  expect(lists.filter(([name, text]) => text !== textOf(name)).map(([name]) => name)).toEqual([]);
-});
+  const { lists, index } = buildWordLists();
+  expect(lists.size).toBe(5);
+  expect([...lists].filter(([name, text]) => text !== textOf(name)).map(([name]) => name)).toEqual(
+    [],
+  );
+  expect(gunzipSync(readFileSync(fromRoot('dictionaries/index.gz'))).equals(index)).toBe(true);
+}, 180_000);
 
 test.each(readdirSync(fromRoot('dictionaries')).filter((name) => /\.(txt|tsv)$/.test(name)))(
   '%s is NFC with LF line ends',
@@ -28,12 +34,13 @@ test.each(readdirSync(fromRoot('dictionaries')).filter((name) => /\.(txt|tsv)$/.
 
 test('real words are accepted, old and new', () => {
   const words =
-    'atole pañol sisal astil gatos tiene niños kebab friki frikis hacker bikini surfear surfeo prepago vampira koala pizzas whisky';
+    'atole pañol sisal astil gatos tiene niños kebab friki frikis hacker bikini surfear surfeo prepago vampira koala pizzas whisky gatito osito cosita perrito besito pececito crayon futsal granola osa pinguino responsabilidades disperse';
   expect(words.split(' ').filter((word) => !lexicon.accepts(word))).toEqual([]);
 });
 
 test('attached pronouns, abbreviations and names are not', () => {
-  const words = 'dimelo verlo darme hazlo amarse comerse jugarlo dandole izqdo aprox madrid';
+  const words =
+    'dimelo verlo darme hazlo amarse comerse jugarlo dandole izqdo aprox madrid arrepentirse quejarse jumarse';
   expect(words.split(' ').filter((word) => lexicon.accepts(word))).toEqual([]);
 });
 
@@ -44,6 +51,40 @@ test('offensive words are accepted but never common, and innocent ones are not f
   ).toEqual([true, true, true, false, false]);
   expect(lexicon.accepts('mierda')).toBe(true);
   expect(readList('common.txt').filter((word) => offensive.has(word))).toEqual([]);
+});
+
+test.each([
+  ['ethnic', 'charnego charnegas sudaca maqueto panchitos negrero zambo'],
+  ['homophobic', 'cachapera julandron tortillera bollera fleto travelo'],
+  ['sexual', 'sexo sexual fulana fulanas lujuria pezones ano'],
+  ['about disability', 'retrasado retrasadas mogolico tullido minusvalido subnormales'],
+  ['about sexual violence', 'violada violar violaron violacion estuprar pederasta'],
+])('the offensive list has the words that are %s', (_kind, words) => {
+  expect(words.split(' ').filter((word) => !lexicon.isOffensive(word))).toEqual([]);
+});
+
+test('common words include no names or English words', () => {
+  const common = new Set(readList('common.txt'));
+  const words = 'henry gilbert garcia green grant juan maria jane bruce japon lady hall man';
+  expect(words.split(' ').filter((word) => common.has(word))).toEqual([]);
+});
+
+test.each([
+  ['ahumado', "ahu-'ma-do"],
+  ['subrayar', "sub-ra-'yar"],
+  ['virrey', "vi-'rrey"],
+  ['búho', "'bú-ho"],
+  ['prohibir', "prohi-'bir"],
+  ['zanahoria', "za-na-'ho-ria"],
+  ['cacahuete', "ca-ca-'hue-te"],
+  ['deshacer', "des-ha-'cer"],
+  ['país', "pa-'ís"],
+  ['pingüino', "pin-'güi-no"],
+  ['rápidamente', "rá-pi-da-'men-te"],
+  ['examen', "e-'xa-men"],
+  ['buey', "'buey"],
+])('%s is said %s', (word, syllables) => {
+  expect(writeSyllables(syllablesOf(word))).toBe(syllables);
 });
 
 test.each([
@@ -58,7 +99,7 @@ test.each([
 
 // A digest changes only when a word found unfit is replaced. Appending leaves it as it is.
 test.each([
-  [5, 1040, 'a5407b3cf7b45b6a'],
+  [5, 1040, '0f0fce8708c12880'],
   [6, 1076, 'aefccf48da524859'],
   [7, 1072, '8718d5427385430c'],
 ])(

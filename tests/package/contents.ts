@@ -27,7 +27,9 @@ function expectOnlyTheApp(folder) {
   expect(inside('')).toEqual(['LICENSE', 'dictionaries', 'out', 'package.json']);
   expect(inside('/dictionaries')).toEqual(
     readdirSync(fromRoot('dictionaries'))
-      .filter((file) => !['supplement.txt', 'refused.txt'].includes(file))
+      .filter(
+        (file) => !/^(supplement|refused|irregular|diminutives|unrelated|names)\.txt$/.test(file),
+      )
       .sort(),
   );
 }
@@ -44,6 +46,9 @@ function expectLicences(folder) {
   const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
   expect(read('LICENSE.electron.txt')).toContain('Electron contributors');
   expect(read('LICENSES.chromium.html').includes('Chromium')).toBe(true);
+  expect(read('resources/app.asar.unpacked/out/LICENSES.txt')).toMatch(
+    /dictionary-es on npm[^]*3\.6\. Distribution of Executable Versions/,
+  );
   for (const file of ['LICENSE', 'out/LICENSES.txt', 'dictionaries/SOURCES.md']) {
     expect(read('resources/app.asar.unpacked', file)).toBe(readFileSync(fromRoot(file), 'utf8'));
   }

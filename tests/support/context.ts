@@ -1,5 +1,3 @@
-import { gunzipSync } from 'node:zlib';
-import { packedWords } from '../../scripts/build/packed-words';
 import { fromRoot } from '../../scripts/paths';
 import { Scout } from '../../src/core/games/cazaletras/scout';
 import { seededRandom } from '../../src/core/values/random';
@@ -8,13 +6,12 @@ import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 
 export const lexicon = new Dictionaries(fromRoot('dictionaries'));
 
-let packed;
-export const allWords = () => (packed ??= gunzipSync(packedWords()));
+export const allWords = () => lexicon.packed();
 export const realScout = () => new Scout(allWords());
 
 /** The real scout, on this thread. */
 export const scout = Object.fromEntries(
-  ['isWord', 'bestWord', 'deal', 'chooseWord'].map((name) => [
+  ['bestWord', 'deal', 'chooseWord'].map((name) => [
     name,
     async (...details) => realScout()[name](...details),
   ]),

@@ -1,6 +1,7 @@
 import { accept, refuse, type Decision } from '../play/decision';
 import { fold, normalize } from '../words/letters';
 import type { Lexicon } from '../words/lexicon';
+import { unknownWord, type UnknownWord } from '../words/unknown-word';
 import { hardModeBreaches, knowledgeOf, type HardModeBreach } from './knowledge';
 import { asPlayed, boardsOf, isFound, lettersOf, type Round } from './round';
 
@@ -8,11 +9,11 @@ export type GuessRefusal =
   | HardModeBreach
   | { reason: 'has-tildes' }
   | { reason: 'wrong-length'; length: number }
-  | { reason: 'unknown-word'; word: string }
+  | UnknownWord
   | { reason: 'repeated-word'; word: string };
 
 export interface GuessTerms {
-  lexicon: Pick<Lexicon, 'accepts' | 'spellings'>;
+  lexicon: Pick<Lexicon, 'accepts' | 'spellings' | 'verbWithPronoun' | 'soundAlikes'>;
   /** Whether tildes that the round does not have are dropped, and not refused. */
   dropsTildes: boolean;
   /** «Modo difícil», held to the first board. */
@@ -37,7 +38,9 @@ export function judgeGuess(
   if (word !== spelled && !terms.dropsTildes) return refuse({ reason: 'has-tildes' });
   if (word.length !== length) return refuse({ reason: 'wrong-length', length });
   const isSecret = round.secrets.some((secret) => isFound(round, secret, [word]));
-  if (!isSecret && !isWord(round, word, terms)) return refuse({ reason: 'unknown-word', word });
+  if (!isSecret && !isWord(round, word, terms)) {
+    return refuse(unknownWord(word, terms.lexicon, (offer) => offer.length === length));
+  }
   if (guesses.includes(word)) return refuse({ reason: 'repeated-word', word });
   const [rows = []] = boardsOf(round, guesses);
   const [breach] = terms.hard ? hardModeBreaches(knowledgeOf(rows), word) : [];

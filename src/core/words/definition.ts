@@ -1,5 +1,3 @@
-import type { GlossaryEntry } from './lexicon';
-
 export interface Sense {
   number: number;
   /** Such as «Química». */
@@ -22,13 +20,6 @@ export type LookupFailure =
   | { reason: 'throttled'; retryInSeconds: number };
 
 export type Lookup = { article: Article } | { failure: LookupFailure };
-
-/** What is known of one spelling without the network. */
-export interface Spelling {
-  word: string;
-  /** Its own glossary entry, and those of the words that it is a form of. */
-  entries: GlossaryEntry[];
-}
 
 export const LINKS = {
   rae: (word: string) => `https://dle.rae.es/${encodeURIComponent(word)}`,

@@ -1,4 +1,5 @@
 import type { CoachLists } from '../solver/report';
+import type { Entry, GlossaryEntry, WordLevel } from './entry';
 
 export const WORD_LENGTHS = [5, 6, 7] as const;
 export type WordLength = (typeof WORD_LENGTHS)[number];
@@ -6,47 +7,70 @@ export type WordLength = (typeof WORD_LENGTHS)[number];
 export const SECRET_LISTS = [...WORD_LENGTHS, 'long'] as const;
 export type SecretList = (typeof SECRET_LISTS)[number];
 
-export const PARTS_OF_SPEECH = ['sustantivo', 'adjetivo', 'verbo'] as const;
-
-export const TOPICS = [
-  'animales',
-  'comida',
-  'cuerpo',
-  'naturaleza',
-  'hogar',
-  'ropa',
-  'lugares',
-  'transporte',
-  'personas',
-  'deportes',
-  'arte',
-  'ciencia',
-  'escuela',
-  'emociones',
-  'tiempo',
-  'general',
-] as const;
-
-export interface GlossaryEntry {
-  /** With its tildes. */
+/** One way to write a word, and what the glossary says of it. */
+export interface Spelling {
   word: string;
-  partOfSpeech: string;
-  topic: string;
-  definition: string;
+  /** The word itself comes first, if it is one. They may have no entry. */
+  dictionaryForms: string[];
+  /** Those of its dictionary forms, in their order. */
+  entries: Entry[];
 }
 
-/** What the rules may ask about words. Arguments are folded. */
+/** An entry that a search found, by its own word or by one of its forms. */
+export interface Match {
+  spelling: string;
+  entry: Entry;
+}
+
+export interface EntryFilter {
+  topic?: string | null;
+  level?: WordLevel | null;
+}
+
+/**
+ * The word service, for words of any length. A `word` is folded, a `spelling` has its tildes, and
+ * `text` is whatever was typed. No answer offers an offensive word that was not asked for.
+ */
 export interface Lexicon {
+  /** The one rule of every game. A verb with a pronoun is no word. */
   accepts(word: string): boolean;
-  accepted(length: WordLength): readonly string[];
-  secrets(list: SecretList): readonly GlossaryEntry[];
-  entry(word: string): GlossaryEntry | null;
-  /** Every known way to write the word, the likeliest first. Never empty. */
+  /** «hacer» for «hazlo»; null for an accepted word, and for any that is no verb with a pronoun. */
+  verbWithPronoun(word: string): string | null;
+  isOffensive(word: string): boolean;
+  /** The most used first. Never empty. */
   spellings(word: string): string[];
+  /** Its own sense first: «cerca», then «cercar». Empty when no source tells. */
+  dictionaryForms(spelling: string): string[];
+  /** From 0, for a word that nobody uses, to 1. */
+  familiarity(spelling: string): number;
+  /** Spellings that sound the same, the best first: «gente» for «jente». */
+  soundAlikes(word: string): string[];
+  /** Those, then the known words one slip of the finger away. */
+  nearMisses(word: string): string[];
+
+  entry(spelling: string): Entry | null;
+  /** Its own entry, or else that of the word that it is a form of. */
+  meaning(spelling: string): Entry | null;
+  /** Each way to write the text, the likeliest first. None if it is no word. */
+  lookUp(text: string): Spelling[];
+  /** The word itself, then what starts with it, the best known first. Each entry comes once. */
+  search(text: string, limit: number): Match[];
+  /** Secrets or not, in alphabetical order. */
+  entries(filter?: EntryFilter): GlossaryEntry[];
+
+  secrets(list: SecretList): readonly GlossaryEntry[];
+  /** The secret that these letters spell. */
+  secret(word: string): GlossaryEntry | null;
   schedule(length: WordLength): readonly string[];
+
+  /** Every accepted guess. */
+  accepted(length: WordLength): readonly string[];
+  /** Every dictionary form of a length, spelled, with its familiarity. It reads the whole index. */
+  headwords(length: number): { spelling: string; weight: number }[];
   /** The accepted words of every length, as `packed-words.ts` lays them out. */
   packed(): Uint8Array;
   coachLists(length: WordLength): CoachLists;
+  /** Null when unreadable: the coach can do without. */
   openings(): unknown;
 }
 

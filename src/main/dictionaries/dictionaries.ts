@@ -1,131 +1,125 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { fold, FOLDED_WORD, SPELLED_WORD } from '../../core/words/letters';
+import type { CoachLists } from '../../core/solver/report';
+import { NoticeError } from '../../core/storage/notice';
+import { readSyllables, type GlossaryEntry, type Syllables } from '../../core/words/entry';
+import { fold } from '../../core/words/letters';
 import {
   isWordLength,
-  type GlossaryEntry,
   type Lexicon,
   type SecretList,
   type WordLength,
 } from '../../core/words/lexicon';
-import { NoticeError } from '../../core/storage/notice';
-import type { CoachLists } from '../../core/solver/report';
-import { ListFile } from './list-file';
+import type { WordIndex } from '../../core/words/word-index';
+import { WordService } from '../../core/words/word-service';
+import { BoardWords } from './board-words';
+import { GLOSSARY_LISTS, readGlossary, type GlossaryList } from './glossary';
+import { readIndex } from './index-file';
+import { readBytes, readList, SPELLED } from './read-list';
 
-const SPELLED = '[a-zñáéíóúü]';
-const SPELLED_WORDS = `${SPELLED}+(?: ${SPELLED}+)*`;
-const WITH_TILDES: Record<string, string> = {
-  a: '[aá]',
-  e: '[eé]',
-  i: '[ií]',
-  o: '[oó]',
-  u: '[uúü]',
-};
+const secretListFor = ({ length }: string): SecretList => (isWordLength(length) ? length : 'long');
 
-/** The files of dictionaries/, each read and checked when first needed. */
-export class Dictionaries implements Lexicon {
-  private readonly files = new Map<string, ListFile>();
-  private readonly glossaries = new Map<SecretList, Map<string, GlossaryEntry>>();
+/** Keeps what `load` returns for each key. A failure is not kept, so a mended file is read again. */
+function onDemand<Key = void, Value = unknown>(load: (key: Key) => Value): (key: Key) => Value {
+  const loaded = new Map<Key, Value>();
+  return (key) => {
+    const value = loaded.get(key) ?? load(key);
+    loaded.set(key, value);
+    return value;
+  };
+}
 
-  constructor(private readonly folder: string) {}
+/** The word service on the files of dictionaries/, each read and checked when first needed. */
+export class Dictionaries extends WordService implements Lexicon {
+  constructor(private readonly folder: string) {
+    super();
+  }
 
+  /** A board has a small list of its own, so that it need not wait for the index. */
   accepts(word: string): boolean {
-    return isWordLength(word.length) && FOLDED_WORD.test(word) && this.words(word.length).has(word);
+    if (isWordLength(word.length)) return this.boardWords(word.length).has(word);
+    return this.readings(word).length > 0;
+  }
+
+  isOffensive(word: string): boolean {
+    return this.offensive().has(word);
   }
 
   accepted(length: WordLength): string[] {
-    return this.words(length).lines();
+    return this.boardWords(length).all();
   }
 
   secrets(list: SecretList): GlossaryEntry[] {
-    return [...this.glossary(list).values()];
+    return [...this.secretsByLetters(list).values()];
   }
 
-  entry(word: string): GlossaryEntry | null {
-    return this.glossary(isWordLength(word.length) ? word.length : 'long').get(word) ?? null;
-  }
-
-  spellings(word: string): string[] {
-    if (!FOLDED_WORD.test(word)) return [word];
-    const anyTildes = word.replace(/[aeiou]/g, (vowel) => WITH_TILDES[vowel] ?? vowel);
-    const [line] = this.file('spellings.txt', SPELLED_WORDS).startingWith(`${anyTildes}(?=\\s)`);
-    return line?.split(' ') ?? [word];
-  }
-
-  /** The glossary words of which this spelling is a plural, a feminine or a conjugated form. */
-  dictionaryForms(spelling: string): string[] {
-    if (!SPELLED_WORD.test(spelling)) return [];
-    return this.file('inflections.txt', SPELLED_WORDS)
-      .startingWith(`.* ${spelling}(?=\\s)`)
-      .map((line) => line.slice(0, line.indexOf(' ')));
+  secret(word: string): GlossaryEntry | null {
+    return this.secretsByLetters(secretListFor(word)).get(word) ?? null;
   }
 
   schedule(length: WordLength): string[] {
-    return this.file(`daily-${length}.txt`, `[a-zñ]{${length}}`).lines();
-  }
-
-  packed(): Uint8Array {
-    const file = 'words-all.gz';
-    const path = join(this.folder, '..', 'out', file);
-    if (!existsSync(path)) throw new NoticeError({ kind: 'list-missing', file });
-    try {
-      return gunzipSync(readFileSync(path));
-    } catch {
-      throw new NoticeError({ kind: 'list-damaged', file, line: null });
-    }
+    return readList(this.folder, `daily-${length}.txt`, `[a-zñ]{${length}}`);
   }
 
   coachLists(length: WordLength): CoachLists {
     const ofLength = (word: string) => word.length === length;
-    const offensive = this.file('offensive.txt', SPELLED_WORDS).lines().join(' ');
     return {
       accepted: this.accepted(length),
-      secrets: [...this.glossary(length).keys()],
-      common: this.file('common.txt', '[a-zñ]+').lines().filter(ofLength),
-      offensive: [...new Set(fold(offensive).split(' ').filter(ofLength))],
+      secrets: [...this.secretsByLetters(length).keys()],
+      common: readList(this.folder, 'common.txt', '[a-zñ]+').filter(ofLength),
+      offensive: [...this.offensive()].filter(ofLength),
     };
   }
 
-  /** Null when unreadable: the coach can do without. */
   openings(): unknown {
     try {
-      return JSON.parse(readFileSync(join(this.folder, 'openings.json'), 'utf8'));
+      return JSON.parse(readBytes(this.folder, 'openings.json').toString());
     } catch {
       return null;
     }
   }
 
-  private words(length: WordLength): ListFile {
-    return this.file(`words-${length}.txt`, `[a-zñ]{${length}}`);
+  protected readonly index: () => WordIndex = onDemand(() => readIndex(this.folder));
+
+  protected row(spelling: string): GlossaryEntry | undefined {
+    const secret = this.secret(fold(spelling));
+    return secret?.word === spelling ? secret : this.others().get(spelling);
   }
 
-  private file(name: string, linePattern: string): ListFile {
-    const file = this.files.get(name) ?? new ListFile(this.folder, name, linePattern);
-    this.files.set(name, file);
-    return file;
+  protected readonly rows: () => GlossaryEntry[] = onDemand(() => {
+    const { compare } = new Intl.Collator('es');
+    return GLOSSARY_LISTS.flatMap(this.glossary).sort((a, b) => compare(a.word, b.word));
+  });
+
+  protected syllables(spelling: string): Syllables | null {
+    const line = this.syllableLines().get(spelling);
+    return line ? readSyllables(line) : null;
   }
 
-  private glossary(list: SecretList): Map<string, GlossaryEntry> {
-    const loaded = this.glossaries.get(list);
-    if (loaded) return loaded;
-    const row = `${SPELLED}{${list === 'long' ? '8,20' : list}}(?:\\t[^\\t\\n]+){3}`;
-    const glossary = new Map<string, GlossaryEntry>();
-    for (const line of new ListFile(this.folder, `secrets-${list}.tsv`, row).lines()) {
-      const [word = '', partOfSpeech = '', topic = '', definition = ''] = line.split('\t');
-      glossary.set(fold(word), { word, partOfSpeech, topic, definition });
+  private readonly boardWords = onDemand(
+    (length: WordLength) => new BoardWords(this.folder, length),
+  );
+
+  private readonly glossary = onDemand((list: GlossaryList) => readGlossary(this.folder, list));
+
+  private readonly others = onDemand(
+    () => new Map(this.glossary('others').map((row) => [row.word, row])),
+  );
+
+  private readonly secretsByLetters = onDemand((list: SecretList) => {
+    const secrets = new Map(this.glossary(list).map((row) => [fold(row.word), row]));
+    // A list cut at the end of a line is well formed, but would refuse the secret itself.
+    if (list !== 'long' && ![...secrets.keys()].every((word) => this.accepts(word))) {
+      throw new NoticeError({ kind: 'list-damaged', file: `words-${list}.txt`, line: null });
     }
-    if (list !== 'long') this.checkWinnable(list, [...glossary.keys()]);
-    this.glossaries.set(list, glossary);
-    return glossary;
-  }
+    return secrets;
+  });
 
-  /** A list cut at the end of a line is well formed, but would refuse the secret itself. */
-  private checkWinnable(length: WordLength, secrets: string[]): void {
-    const missing = new Set(secrets);
-    for (const word of this.accepted(length)) missing.delete(word);
-    if (missing.size > 0) {
-      throw new NoticeError({ kind: 'list-damaged', file: `words-${length}.txt`, line: null });
-    }
-  }
+  private readonly offensive = onDemand(() => {
+    const lines = readList(this.folder, 'offensive.txt', `${SPELLED}+(?: ${SPELLED}+)*`);
+    return new Set(fold(lines.join(' ')).split(' '));
+  });
+
+  private readonly syllableLines = onDemand(() => {
+    const lines = readList(this.folder, 'syllables.txt', `'?${SPELLED}+(?:-'?${SPELLED}+)*`);
+    return new Map(lines.map((line) => [line.replace(/[-']/g, ''), line]));
+  });
 }

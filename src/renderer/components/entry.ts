@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GlossaryEntry } from '../../core/words/lexicon';
+import type { GlossaryEntry } from '../../core/words/entry';
 import { request } from '../app/bridge';
 
 /** A word as a dictionary sets it. */

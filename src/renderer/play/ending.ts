@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { BookOpen } from 'lucide';
 import { SPELLED_WORD } from '../../core/words/letters';
-import type { GlossaryEntry } from '../../core/words/lexicon';
+import type { GlossaryEntry } from '../../core/words/entry';
 import { goToMenu } from '../app/navigation';
 import { button } from '../components/buttons';
 import { entryBlock } from '../components/entry';

@@ -1,6 +1,7 @@
 import type { GuessRefusal } from '../../core/tiles/guess';
 import type { Mark, ScoredRow } from '../../core/tiles/scoring';
 import { ordinal, quoted, upper } from './format';
+import { unknownWordText } from './unknown-word';
 
 export const MARK_NAMES: Record<Mark, string> = {
   correct: 'correcta',
@@ -22,7 +23,7 @@ export function guessRefusalText(refusal: GuessRefusal): string {
     case 'has-tildes':
       return 'Escribe la palabra sin tildes.';
     case 'unknown-word':
-      return `${quoted(refusal.word)} no está en el diccionario. Escribe una palabra válida.`;
+      return unknownWordText(refusal);
     case 'repeated-word':
       return `Ya has probado ${quoted(refusal.word)}. Escribe otra palabra.`;
     case 'green-moved':

@@ -1,22 +1,35 @@
-import type { TOPICS } from '../../core/words/lexicon';
+import type { GLOSSARY_TOPICS } from '../../core/words/entry';
 
 const TOPIC_NAMES: Record<string, string> = {
   animales: 'Animales',
   comida: 'Comida',
   cuerpo: 'Cuerpo y salud',
   naturaleza: 'Naturaleza',
-  hogar: 'Casa y objetos',
+  hogar: 'Casa',
   ropa: 'Ropa',
   lugares: 'Lugares',
   transporte: 'Viajes y transporte',
-  personas: 'Personas y oficios',
-  deportes: 'Deportes y juegos',
-  arte: 'Arte y fiestas',
+  personas: 'Personas y familia',
+  deportes: 'Deportes, juegos y fiestas',
+  arte: 'Arte y espectáculos',
   ciencia: 'Ciencia y tecnología',
-  escuela: 'Escuela y lengua',
-  emociones: 'Emociones y carácter',
+  escuela: 'Escuela',
+  emociones: 'Emociones',
   tiempo: 'Tiempo y calendario',
+  trabajo: 'Oficios y herramientas',
+  dinero: 'Dinero y compras',
+  sociedad: 'Sociedad e historia',
+  lenguaje: 'Hablar y escribir',
+  mente: 'Mente e ideas',
+  movimiento: 'Movimiento',
+  sentidos: 'Colores y sentidos',
+  medidas: 'Medidas y formas',
+  materiales: 'Materiales y objetos',
+  aventura: 'Aventura y fantasía',
+  cambios: 'Cambios y sucesos',
+  cualidades: 'Cualidades',
+  gramática: 'Gramática',
   general: 'Vocabulario general',
-} satisfies Record<(typeof TOPICS)[number], string>;
+} satisfies Record<(typeof GLOSSARY_TOPICS)[number], string>;
 
 export const topicName = (topic: string): string => TOPIC_NAMES[topic] ?? topic;

@@ -15,7 +15,6 @@ async function setUp({ cacheBytes, timeoutMs } = {}) {
   const time = { now: 0 };
   const open = () =>
     new Definitions(
-      lexicon,
       new Wikcionario({ url: server.url, version: '1.2.3', fetch, now: () => time.now, timeoutMs }),
       new PageCache(folder, cacheBytes),
     );
@@ -141,10 +140,10 @@ test('the cache keeps to its size by dropping what was read longest ago', async 
 });
 
 test('offline, a word gets its tildes, its other spellings and its dictionary form', async () => {
-  const { definitions, server } = await setUp();
+  const { server } = await setUp();
   const summary = (word) =>
-    definitions
-      .spellings(word)
+    lexicon
+      .lookUp(word)
       .map((spelling) => [spelling.word, ...spelling.entries.map((entry) => entry.word)]);
   expect(summary('camion')).toEqual([['camión', 'camión']]);
   expect(summary('sábana').map(([word]) => word)).toEqual(['sábana', 'sabana']);

@@ -1,5 +1,6 @@
 import { fold, normalize } from '../../words/letters';
 import { isWordLength, type Lexicon } from '../../words/lexicon';
+import { unknownWord } from '../../words/unknown-word';
 import { accept, refuse, type Decision } from '../../play/decision';
 import { encodeChallenge } from './challenge-code';
 import type { TimeLimit } from './limits';
@@ -12,6 +13,7 @@ export function createChallenge(
 ): Decision<{ code: string; length: number }, Adivina['refusal']> {
   const word = fold(normalize(typed.trim()));
   if (!isWordLength(word.length)) return refuse({ reason: 'challenge-length' });
-  if (!lexicon.accepts(word)) return refuse({ reason: 'unknown-word', word });
+  if (!lexicon.accepts(word))
+    return refuse(unknownWord(word, lexicon, (offer) => isWordLength(offer.length)));
   return accept({ code: encodeChallenge({ word, limit }), length: word.length });
 }

@@ -21,7 +21,7 @@ export async function analyse(
   const game = (await context.games()).finished.find(({ record }) => record.id === id);
   if (!game) return null;
   const analysis = await context.background.analyse(played(game));
-  const withTildes = (word: string) => context.lexicon.entry(word)?.word ?? word;
+  const withTildes = (word: string) => context.lexicon.secret(word)?.word ?? word;
   const guesses = analysis.guesses.map((guess) => ({
     ...guess,
     remaining: guess.remaining?.map(withTildes) ?? null,

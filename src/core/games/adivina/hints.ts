@@ -17,14 +17,17 @@ export type Hint =
   | { kind: 'definition'; definition: string };
 
 interface HintedGame {
-  setup: { mode: string };
+  setup: { mode: string; secrets: readonly string[] };
   secret: string;
   guesses: string[];
   hints: AskedHint[];
 }
 
+const entryOf = ({ setup, secret }: HintedGame, lexicon: Lexicon) =>
+  lexicon.entry(setup.secrets[0] ?? secret);
+
 export function nextHint(game: HintedGame, lexicon: Lexicon): HintKind | null {
-  const inGlossary = lexicon.entry(game.secret) !== null;
+  const inGlossary = entryOf(game, lexicon) !== null;
   const offered: Record<HintKind, boolean> = {
     remaining: true,
     topic: inGlossary,
@@ -36,13 +39,15 @@ export function nextHint(game: HintedGame, lexicon: Lexicon): HintKind | null {
 }
 
 /** The hints asked for so far. The count of words follows the board as it fills. */
-export function revealHints({ secret, guesses, hints }: HintedGame, lexicon: Lexicon): Hint[] {
-  const entry = lexicon.entry(secret);
+export function revealHints(game: HintedGame, lexicon: Lexicon): Hint[] {
+  const { secret, guesses, hints } = game;
+  if (hints.length === 0) return [];
+  const entry = entryOf(game, lexicon);
   return hints.flatMap(({ kind, afterGuesses }): Hint[] => {
     switch (kind) {
       case 'remaining': {
         const length = lengthOf(secret);
-        const pool = entry
+        const pool = lexicon.secret(secret)
           ? lexicon.secrets(length).map(({ word }) => fold(word))
           : lexicon.accepted(length);
         const rows = scoreRows(secret, guesses);

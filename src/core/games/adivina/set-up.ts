@@ -31,7 +31,7 @@ const pastSecrets = (inSlot: string, context: PlayContext<Adivina>): string[] =>
     .flatMap(({ state: { setup } }) => (slot(setup) === inSlot ? setup.secrets : []));
 
 const roundOf = (word: string, lexicon: Lexicon) =>
-  usualRound(lexicon.entry(word)?.word ?? lexicon.spellings(word)[0] ?? word);
+  usualRound(lexicon.secret(word)?.word ?? lexicon.spellings(word)[0] ?? word);
 
 function drawSecret(length: WordLength, context: PlayContext<Adivina>): string {
   const pool = context.lexicon.secrets(length).map(({ word }) => fold(word));

@@ -1,6 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Day } from '../../values/calendar';
-import type { GlossaryEntry } from '../../words/lexicon';
+import type { Entry } from '../../words/entry';
 import type { Untimed } from '../../play/record';
 import type { GuessRefusal } from '../../tiles/guess';
 import type { Round } from '../../tiles/round';
@@ -26,7 +26,7 @@ export interface AdivinaState {
 export interface AdivinaEnding {
   outcome: AdivinaOutcome;
   /** One for each board. */
-  words: { word: string; entry: GlossaryEntry | null }[];
+  words: { word: string; entry: Entry | null }[];
   /** The code that sets this game for someone else; null for a daily word. */
   code: string | null;
 }

@@ -27,7 +27,7 @@ export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     hints: revealHints(state, lexicon),
     ending: outcome && {
       outcome,
-      words: setup.secrets.map((word) => ({ word, entry: lexicon.entry(fold(word)) })),
+      words: setup.secrets.map((word) => ({ word, entry: lexicon.meaning(word) })),
       code: codeOf(setup),
     },
   };

@@ -27,10 +27,9 @@ function settled(state: AhorcadoState): AhorcadoState {
 
 function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
   const { setup, outcome } = state;
-  const known = lexicon.entry(fold(setup.secret));
   // A player's «sabana» is not the glossary's «sábana», but their «arbol» can only be «árbol».
-  const isSameWord = () => !lexicon.spellings(fold(setup.secret)).includes(setup.secret);
-  const entry = known && (known.word === setup.secret || isSameWord()) ? known : null;
+  const entry = setup.mode === 'solo' || outcome ? lexicon.meaning(setup.secret) : null;
+  const word = entry && fold(entry.word) === fold(setup.secret) ? entry.word : setup.secret;
   const clue = setup.mode === 'duo' ? setup.clue : entry?.definition;
   return {
     game: 'ahorcado',
@@ -42,7 +41,7 @@ function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
     triesLeft: setup.misses - missesOf(state),
     clue: clue && !isClueForSale(state) ? clue : null,
     clueForSale: isClueForSale(state),
-    ending: outcome && { outcome, word: entry?.word ?? setup.secret, entry },
+    ending: outcome && { outcome, word, entry },
   };
 }
 

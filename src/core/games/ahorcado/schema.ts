@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TOPICS } from '../../words/lexicon';
+import { TOPICS } from '../../words/entry';
 import { CountSchema, integerIn, matching, NameSchema, textUpTo } from '../../values/schema-parts';
 import { MAX_CLUE_LENGTH } from './secret';
 

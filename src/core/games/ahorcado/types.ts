@@ -1,5 +1,5 @@
 import type { InferOutput } from 'valibot';
-import type { GlossaryEntry } from '../../words/lexicon';
+import type { Entry } from '../../words/entry';
 import type { Untimed } from '../../play/record';
 import type { NameRefusal } from '../../players/names';
 import type { SecretRefusal } from './secret';
@@ -37,7 +37,7 @@ export interface AhorcadoView {
   triesLeft: number;
   clue: string | null;
   clueForSale: boolean;
-  ending: { outcome: AhorcadoOutcome; word: string; entry: GlossaryEntry | null } | null;
+  ending: { outcome: AhorcadoOutcome; word: string; entry: Entry | null } | null;
 }
 
 export interface Ahorcado {

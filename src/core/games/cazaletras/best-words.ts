@@ -1,5 +1,6 @@
 import { lettersLeft } from './grid';
-import { visitWords } from '../../words/packed-words';
+import { MIN_WORD_LENGTH } from './limits';
+import { visitWords } from './word-search';
 
 export interface Search {
   /** How many to keep of each length. */
@@ -14,7 +15,8 @@ export function bestWords(packed: Uint8Array, grid: string, search: Search): str
   const byLength: { word: string; merit: number }[][] = [];
   const bestFirst = (a: { merit: number }, b: { merit: number }) => b.merit - a.merit;
   visitWords(packed, lettersLeft(grid), (seen) => {
-    if (seen.offensive || seen.length > longest || (commonOnly && !seen.common)) return;
+    if (seen.length < MIN_WORD_LENGTH || seen.length > longest) return;
+    if (seen.offensive || (commonOnly && !seen.common)) return;
     const merit = seen.value * 2 + Number(seen.common);
     const kept = (byLength[seen.length] ??= []);
     if (merit <= (kept[perLength - 1]?.merit ?? 0)) return;

@@ -28,7 +28,7 @@ async function decideWord(
   if (word === null) return OUT_OF_TURN;
   if (word.length < MIN_WORD_LENGTH)
     return refuse({ reason: 'word-short', minimum: MIN_WORD_LENGTH });
-  if (state.setup.judge === 'dictionary' && (await context.background.isWord(word))) {
+  if (state.setup.judge === 'dictionary' && context.lexicon.accepts(word)) {
     return accept({ type: 'word', cells, best: await bestOf(state, context) });
   }
   return accept({ type: 'propose', cells });

@@ -2,7 +2,8 @@ import { seededRandom } from '../../values/random';
 import { bestWord } from './best-words';
 import { chooseWord, type ComputerTurn } from './computer';
 import { drawGrid } from './grid';
-import { visitWords } from '../../words/packed-words';
+import { MIN_WORD_LENGTH } from './limits';
+import { visitWords } from './word-search';
 
 /** A grid is dealt only if it offers this many common words. */
 export const PLENTY_OF_WORDS = 300;
@@ -11,16 +12,6 @@ const MAX_DRAWS = 50;
 /** The questions of Cazaletras that need the whole word list. */
 export class Scout {
   constructor(private readonly packed: Uint8Array) {}
-
-  isWord(word: string): boolean {
-    let isListed = false;
-    visitWords(
-      this.packed,
-      word,
-      (seen) => (isListed ||= seen.length === word.length && seen.spell() === word),
-    );
-    return isListed;
-  }
 
   /** Offensive words aside. */
   bestWord(grid: string): string | null {
@@ -32,7 +23,11 @@ export class Scout {
     for (let draws = 1; ; draws++) {
       const grid = drawGrid(side, random);
       let common = 0;
-      visitWords(this.packed, grid, (seen) => (common += Number(seen.common)));
+      visitWords(
+        this.packed,
+        grid,
+        (seen) => (common += Number(seen.common && seen.length >= MIN_WORD_LENGTH)),
+      );
       if (common >= PLENTY_OF_WORDS || draws === MAX_DRAWS) return grid;
     }
   }

@@ -4,7 +4,7 @@ import { Lightbulb } from 'lucide';
 import { swapRoles } from '../../../core/games/ahorcado/duo';
 import type { Ahorcado, AhorcadoView } from '../../../core/games/ahorcado/types';
 import { lettersIn } from '../../../core/words/letters';
-import { TOPICS } from '../../../core/words/lexicon';
+import { TOPICS } from '../../../core/words/entry';
 import { announce } from '../../app/announce';
 import { button } from '../../components/buttons';
 import { revealedWord, type Ending } from '../../play/ending';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { TOPICS } from '../../../core/words/lexicon';
+import { TOPICS } from '../../../core/words/entry';
 import {
   alertLine,
   form,

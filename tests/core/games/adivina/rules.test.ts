@@ -15,12 +15,16 @@ function game(secret, { settings, ...setup } = {}) {
 }
 
 test.each([
-  ['xxxxx', { reason: 'unknown-word', word: 'xxxxx' }],
+  ['xxxxx', { reason: 'unknown-word', word: 'xxxxx', hasPronoun: false, offers: [] }],
+  ['hazlo', { reason: 'unknown-word', word: 'hazlo', hasPronoun: true, offers: [] }],
+  ['jente', { reason: 'unknown-word', word: 'jente', hasPronoun: false, offers: ['gente'] }],
+  // «Hablar» would not fit the board.
+  ['ablar', { reason: 'unknown-word', word: 'ablar', hasPronoun: false, offers: [] }],
   ['gat', { reason: 'wrong-length', length: 5 }],
   ['gatitos', { reason: 'wrong-length', length: 5 }],
   ['árbol', { reason: 'has-tildes' }],
   ['a\u0301rbol', { reason: 'has-tildes' }],
-  ['a\nb\nc', { reason: 'unknown-word', word: 'a\nb\nc' }],
+  ['a\nb\nc', { reason: 'unknown-word', word: 'a\nb\nc', hasPronoun: false, offers: [] }],
   ['GATOS', { reason: 'repeated-word', word: 'gatos' }],
 ])('%j is refused and spends no try', async (word, refusal) => {
   const table = game('torre');

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { swapRoles } from '../../../../src/core/games/ahorcado/duo';
 import { rules as ahorcado } from '../../../../src/core/games/ahorcado/rules';
 import { readSecret } from '../../../../src/core/games/ahorcado/secret';
-import { fold } from '../../../../src/core/words/letters';
-import { TOPICS } from '../../../../src/core/words/lexicon';
+import { TOPICS } from '../../../../src/core/words/entry';
 import { contextWith, lexicon, tableFor } from '../../../support/context';
 
 const solo = (secret, clueHidden = false) =>
@@ -111,5 +110,5 @@ test.each(TOPICS)('the topic %s gives one of its words', (topic) => {
     { game: 'ahorcado', mode: 'solo', topic, clueHidden: false },
     contextWith(),
   );
-  expect(lexicon.entry(fold(accepted.secret)).topic).toBe(topic);
+  expect(lexicon.entry(accepted.secret).topic).toBe(topic);
 });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sideFor } from '../../../../src/core/games/cazaletras/grid';
-import { packWords, wordsFrom } from '../../../../src/core/words/packed-words';
+import { wordsFrom } from '../../../../src/core/games/cazaletras/word-search';
+import { packWords } from '../../../../src/core/words/packed-words';
 import { PLENTY_OF_WORDS, Scout } from '../../../../src/core/games/cazaletras/scout';
 import { countOf } from '../../../../src/core/words/letters';
-import { allWords, realScout } from '../../../support/context';
+import { allWords, lexicon, realScout } from '../../../support/context';
 
 const listed = (word, flags = {}) => ({ word, common: false, offensive: false, ...flags });
 
@@ -32,7 +33,6 @@ test('the packed search finds exactly the words that a plain one does', () => {
 });
 
 test('its dictionary has words of every length, the supplement, and no attached pronouns', () => {
-  const scout = realScout();
   const words = [
     'osa',
     'pinguino',
@@ -42,8 +42,9 @@ test('its dictionary has words of every length, the supplement, and no attached 
     'dimelo',
     'verlo',
     'comerse',
+    'arrepentirse',
   ];
-  expect(words.filter((word) => scout.isWord(word))).toEqual(words.slice(0, 5));
+  expect(words.filter((word) => lexicon.accepts(word))).toEqual(words.slice(0, 5));
 });
 
 test.each([
@@ -64,11 +65,26 @@ test.each([
 });
 
 test.each(['easy', 'medium', 'hard'])(
-  'the %s computer passes rather than play an offensive word',
+  'the %s computer passes rather than play an offensive word or a short one',
   (level) => {
-    const scout = new Scout(packWords([listed('zas', { offensive: true, common: true })]));
+    const packed = packWords([
+      listed('as', { common: true }),
+      listed('zas', { offensive: true, common: true }),
+    ]);
+    const scout = new Scout(packed);
     expect(scout.chooseWord({ grid: 'zas', level, rivalPenalty: 5 }, 1)).toBeNull();
-    expect([scout.bestWord('zas'), scout.isWord('zas')]).toEqual([null, true]);
+    expect(scout.bestWord('zas')).toBeNull();
+    expect(wordsFrom(packed, 'zas')).toHaveLength(2);
+  },
+);
+
+test.each(['violada', 'charnego', 'cachapera', 'julandron', 'fulana', 'sexo'])(
+  'the computer does not play %s',
+  (grid) => {
+    for (const level of ['easy', 'medium', 'hard']) {
+      expect(realScout().chooseWord({ grid, level, rivalPenalty: 5 }, 1)).not.toBe(grid);
+    }
+    expect(realScout().bestWord(grid)).not.toBe(grid);
   },
 );
 

@@ -1,0 +1,62 @@
+import { fold } from './letters';
+
+export interface DictionaryForm {
+  word: string;
+  isVerb: boolean;
+}
+
+/** One way to spell a folded word. */
+export interface Reading {
+  spelling: string;
+  /** How much it is used, from 0 (never seen) to MOST_USED. Each step doubles it. */
+  use: number;
+  /** The spelling itself comes first, if it is one. Empty when no source tells. */
+  forms: DictionaryForm[];
+}
+
+export const MOST_USED = 10;
+
+/*
+ * A reading is written as changes to the end of a word, so that thousands of words share one:
+ * «comimos» and «bebimos» both lose four letters and gain «er». A tilde is noted by its place
+ * from the end, as in «2í».
+ */
+export type ReadingPattern = [tildes: string, use: number, ...forms: string[]];
+
+const VERB = '*';
+
+function tildesOf(spelling: string): string {
+  return [...spelling]
+    .map((letter, at) => (letter === fold(letter) ? '' : `${spelling.length - at}${letter}`))
+    .join('');
+}
+
+function withTildes(word: string, tildes: string): string {
+  const letters = [...word];
+  for (const [, fromEnd, letter = ''] of tildes.matchAll(/(\d+)(\D)/g)) {
+    letters[word.length - Number(fromEnd)] = letter;
+  }
+  return letters.join('');
+}
+
+function changeTo({ word, isVerb }: DictionaryForm, spelling: string): string {
+  let shared = 0;
+  while (shared < word.length && word[shared] === spelling[shared]) shared++;
+  return `${spelling.length - shared}${word.slice(shared)}${isVerb ? VERB : ''}`;
+}
+
+const changed = (spelling: string, change: string): DictionaryForm => ({
+  word: spelling.slice(0, spelling.length - parseInt(change)) + change.replace(/[\d*]/g, ''),
+  isVerb: change.endsWith(VERB),
+});
+
+export const patternOf = ({ spelling, use, forms }: Reading): ReadingPattern => [
+  tildesOf(spelling),
+  use,
+  ...forms.map((form) => changeTo(form, spelling)),
+];
+
+export function readingOf(word: string, [tildes, use, ...changes]: ReadingPattern): Reading {
+  const spelling = withTildes(word, tildes);
+  return { spelling, use, forms: changes.map((change) => changed(spelling, change)) };
+}

@@ -1,0 +1,132 @@
+import { genderOf, type Entry, type GlossaryEntry, type Syllables, type WordLevel } from './entry';
+import { fold, normalize } from './letters';
+import type { EntryFilter, Match, Spelling } from './lexicon';
+import { confusionsOf, LONGEST_WORD, slipsOf } from './misspellings';
+import { verbBeforePronouns } from './pronouns';
+import { MOST_USED, type Reading } from './reading';
+import { bestFirst, search } from './search';
+import type { WordIndex } from './word-index';
+
+/** Counts of use come from subtitles, where children's words are rare. */
+const LEAST_FAMILIARITY: Record<WordLevel, number> = { básico: 0.5, medio: 0.3, avanzado: 0.1 };
+
+const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];
+
+/** The answers about words. A subclass says where the lists come from. */
+export abstract class WordService {
+  abstract accepts(word: string): boolean;
+  abstract isOffensive(word: string): boolean;
+  protected abstract readonly index: () => WordIndex;
+  protected abstract row(spelling: string): GlossaryEntry | undefined;
+  /** In alphabetical order. */
+  protected abstract readonly rows: () => readonly GlossaryEntry[];
+  protected abstract syllables(spelling: string): Syllables | null;
+
+  verbWithPronoun(word: string): string | null {
+    return this.accepts(word) ? null : verbBeforePronouns(word, (host) => this.readings(host));
+  }
+
+  spellings(word: string): string[] {
+    const known = this.readings(word).map(({ spelling }) => spelling);
+    return known.length > 0 ? known : [word];
+  }
+
+  dictionaryForms(spelling: string): string[] {
+    const forms = this.reading(spelling)?.forms.map(({ word }) => word) ?? [];
+    return this.row(spelling) ? unique([spelling, ...forms]) : forms;
+  }
+
+  familiarity(spelling: string): number {
+    return this.familiarityOf(this.reading(spelling) ?? { spelling, use: 0 });
+  }
+
+  soundAlikes(word: string): string[] {
+    if (word.length > LONGEST_WORD) return [];
+    const once = confusionsOf(word);
+    const known = this.offers(word, once);
+    return known.length > 0 ? known : this.offers(word, once.flatMap(confusionsOf));
+  }
+
+  nearMisses(word: string): string[] {
+    if (word.length > LONGEST_WORD) return [];
+    return unique([...this.soundAlikes(word), ...this.offers(word, slipsOf(word))]);
+  }
+
+  entry(spelling: string): Entry | null {
+    const row = this.row(spelling);
+    if (!row) return null;
+    const syllables = this.syllables(spelling);
+    return { ...row, syllables, gender: genderOf(row, syllables?.stressed) };
+  }
+
+  meaning(spelling: string): Entry | null {
+    // An old game may hold a spelling that has since been mended.
+    const known = this.spellings(fold(spelling));
+    const [word = spelling] = known.includes(spelling) ? [spelling] : known;
+    return this.entry(spelling) ?? this.explain(word).entries[0] ?? null;
+  }
+
+  lookUp(text: string): Spelling[] {
+    const typed = normalize(text).trim();
+    const known = this.readings(fold(typed)).map(({ spelling }) => spelling);
+    // Letters without tildes may stand for any spelling, unless they have an entry as they are.
+    const isMeant = this.row(typed) || (typed !== fold(typed) && known.includes(typed));
+    return unique(isMeant ? [typed, ...known] : known).map((word) => this.explain(word));
+  }
+
+  search(text: string, limit: number): Match[] {
+    return search(text, limit, this, (prefix) => this.index().under(prefix));
+  }
+
+  entries({ topic, level }: EntryFilter = {}): GlossaryEntry[] {
+    return this.rows().filter(
+      (row) => (!topic || row.topic === topic) && (!level || row.level === level),
+    );
+  }
+
+  headwords(length: number): { spelling: string; weight: number }[] {
+    return this.index()
+      .under('', (word) => word.length === length && !this.isOffensive(word))
+      .filter(({ spelling, forms }) => forms[0]?.word === spelling)
+      .map(({ spelling, use, forms }) => {
+        // The uses of «aleja» are those of «alejar», and say nothing of the rare noun.
+        const isShadowed = !this.row(spelling) && forms.some(({ word }) => this.row(word));
+        return { spelling, weight: this.familiarityOf({ spelling, use: isShadowed ? 0 : use }) };
+      });
+  }
+
+  packed(): Uint8Array {
+    return this.index().packed;
+  }
+
+  protected readings(word: string): Reading[] {
+    return word.length <= LONGEST_WORD ? this.index().readings(word) : [];
+  }
+
+  private reading(spelling: string): Reading | undefined {
+    return this.readings(fold(spelling)).find((reading) => reading.spelling === spelling);
+  }
+
+  private explain(word: string): Spelling {
+    const dictionaryForms = this.dictionaryForms(word);
+    const entries = dictionaryForms.flatMap((form) => this.entry(form) ?? []);
+    return { word, dictionaryForms, entries };
+  }
+
+  private familiarityOf({ spelling, use }: Pick<Reading, 'spelling' | 'use'>): number {
+    const row = this.row(spelling);
+    return Math.max(use / MOST_USED, row ? LEAST_FAMILIARITY[row.level ?? 'medio'] : 0);
+  }
+
+  /** The candidates that people know, one spelling of each, the best known first. */
+  private offers(word: string, candidates: string[]): string[] {
+    const isKnown = ({ use, forms }: Reading) =>
+      use > 0 || forms.some(({ word }) => this.row(word));
+    const known = unique(candidates)
+      .filter((candidate) => candidate !== word && !this.isOffensive(candidate))
+      .flatMap((candidate) => this.readings(candidate).find(isKnown) ?? []);
+    return bestFirst(known, (reading) => this.familiarityOf(reading)).map(
+      ({ spelling }) => spelling,
+    );
+  }
+}

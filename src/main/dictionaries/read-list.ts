@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NoticeError } from '../../core/storage/notice';
+
+export const SPELLED = '[a-zñáéíóúü]';
+
+export function readBytes(folder: string, file: string): Buffer {
+  try {
+    return readFileSync(join(folder, file));
+  } catch {
+    throw new NoticeError({ kind: 'list-missing', file });
+  }
+}
+
+/** `linePattern` is the source of a regular expression that every line must match. */
+export function readList(folder: string, file: string, linePattern: string): string[] {
+  // trim() also drops a byte order mark.
+  const text = readBytes(folder, file).toString().replaceAll('\r', '').trim();
+  const fault = text.search(new RegExp(`^(?!(?:${linePattern})$)`, 'm'));
+  if (fault >= 0) {
+    const line = text === '' ? null : text.slice(0, fault).split('\n').length;
+    throw new NoticeError({ kind: 'list-damaged', file, line });
+  }
+  return text.split('\n');
+}
