@@ -1,9 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Search } from 'lucide';
 import { isSolved, type ScoredRow } from '../../core/tiles/scoring';
+import { prefersStillness } from '../app/settings';
 import { upper } from '../text/format';
 import { icon } from './buttons';
 import { scoredTiles } from './tiles';
+
+/** Matches --flip-step in the style sheet. */
+const FLIP_STEP_MS = 110;
+const SETTLE_MS = 750;
+
+/** How long a scored row takes to turn. */
+export const flipMs = (length: number): number =>
+  prefersStillness() ? 0 : length * FLIP_STEP_MS + SETTLE_MS;
+
+export interface OpenRow {
+  letters: readonly string[];
+  /** The tile that takes the next letter. */
+  cursor: number | null;
+  moveTo(position: number): void;
+}
 
 /** Any round's board: scored rows, the row being typed, and empty ones. */
 export interface Board {
@@ -12,7 +28,7 @@ export interface Board {
   tries: number;
   rows: readonly ScoredRow[];
   /** Null when it takes no more guesses. */
-  typed: readonly string[] | null;
+  typed: OpenRow | null;
   /** Rows from this one on were played in front of the player, and flip. */
   firstFreshRow: number;
   /** Set once its words can be looked up. */
@@ -45,11 +61,14 @@ function playedRow(row: ScoredRow, isFresh: boolean, onLookUp: Board['onLookUp']
   </div>`;
 }
 
-function openRow(length: number, typed: readonly string[] | null): TemplateResult {
+function openRow(length: number, typed: OpenRow | null): TemplateResult {
   const tile = (_: unknown, position: number) => {
-    const letter = typed?.[position];
-    const state = letter ? 'typed' : position === typed?.length ? 'next' : '';
-    return html`<span class="tile ${state}">${upper(letter ?? '')}</span>`;
+    const letter = typed?.letters[position] ?? '';
+    return html`<span
+      class="tile ${letter ? 'typed' : ''} ${position === typed?.cursor ? 'next' : ''}"
+      @click=${typed ? () => typed.moveTo(position) : nothing}
+      >${upper(letter)}</span
+    >`;
   };
   return html`<div class="row ${typed ? 'current' : ''}">${Array.from({ length }, tile)}</div>`;
 }

@@ -3,7 +3,7 @@ import { Delete } from 'lucide';
 import type { Mark } from '../../core/tiles/scoring';
 import { upper } from '../text/format';
 import { icon } from './buttons';
-import type { Typist } from './letter-input';
+import type { Typist } from './typist';
 
 const ROWS = ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'];
 
@@ -42,7 +42,7 @@ export function keyboard({ typist, marks, describe, editing }: KeyboardOptions):
     class="key wide"
     tabindex="-1"
     aria-label="Borrar"
-    @click=${() => typist.erase('Backspace')}
+    @click=${() => typist.edit('erase')}
   >
     ${icon(Delete)}
   </button>`;

@@ -9,7 +9,7 @@ import { ask, closeDialogs } from '../components/dialog';
 import { endingDialog, type Ending } from './ending';
 import type { Message } from '../components/fields';
 import '../components/letter-input';
-import type { Typist } from '../components/letter-input';
+import type { Typist } from '../components/typist';
 import { Screen, topBar } from '../components/screen';
 import { goBack, goTo, goToMenu } from '../app/navigation';
 import { playSound } from '../app/sound';
@@ -76,6 +76,11 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     this.inputs = this.inputs.then(input).catch((error: unknown) => reportError(error));
   }
 
+  /** Input for the game itself, which is dropped if the game has stopped by its turn. */
+  protected inTurn(input: () => unknown): void {
+    this.inOrder(() => this.isPlaying && input());
+  }
+
   protected async act(action: T['action'] | { type: 'giveUp' }): Promise<void> {
     const { session, refusal } = await request('play:act', { id: this.session.id, action });
     this.message = null;
@@ -85,7 +90,10 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
 
   protected refuse(refusal: T['refusal'] | Refusal): void {
     const text = refusalText(this.view, refusal);
-    if (!text) return;
+    if (text) this.warn(text);
+  }
+
+  protected warn(text: string): void {
     this.message = { text };
     playSound('refused');
   }

@@ -3,14 +3,13 @@ import { customElement } from 'lit/decorators.js';
 import { Lightbulb } from 'lucide';
 import { swapRoles } from '../../../core/games/ahorcado/duo';
 import type { Ahorcado, AhorcadoView } from '../../../core/games/ahorcado/types';
-import { lettersIn } from '../../../core/words/letters';
 import { TOPICS } from '../../../core/words/entry';
 import { announce } from '../../app/announce';
 import { button } from '../../components/buttons';
 import { revealedWord, type Ending } from '../../play/ending';
 import { alertLine } from '../../components/fields';
 import { keyboard } from '../../components/keyboard';
-import type { Typist } from '../../components/letter-input';
+import type { Typist } from '../../components/typist';
 import { stage } from '../../components/stage';
 import { goToGame } from '../../app/navigation';
 import { prefersStillness } from '../../app/settings';
@@ -32,14 +31,14 @@ export class AhorcadoScreen extends PlayScreen<Ahorcado> {
     'Escribe una letra. Escribe un signo de interrogación para oír lo que ya sabes.';
 
   protected readonly typist: Typist = {
-    type: (text) =>
-      this.inOrder(async () => {
-        const [letter, ...more] = lettersIn(text);
-        if (more.length > 0) this.message = { text: 'Escribe las letras de una en una.' };
-        else if (letter) await this.act({ type: 'letter', letter });
-        else this.refuse({ reason: 'not-a-letter' });
-      }),
-    erase: () => undefined,
+    type: (letter) =>
+      this.inTurn(() =>
+        letter.length > 1
+          ? this.warn('Escribe las letras de una en una.')
+          : this.act({ type: 'letter', letter }),
+      ),
+    explain: (text) => this.inTurn(() => this.warn(text)),
+    edit: () => undefined,
     submit: () => undefined,
     recap: () => this.inOrder(() => announce(this.progressText())),
   };

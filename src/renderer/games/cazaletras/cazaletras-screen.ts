@@ -6,11 +6,11 @@ import { gridsInMatch } from '../../../core/games/cazaletras/match';
 import { placeOfLastWord } from '../../../core/games/cazaletras/records';
 import type { Cazaletras, CazaletrasView } from '../../../core/games/cazaletras/types';
 import { pointsFor } from '../../../core/games/cazaletras/values';
-import { fold, lettersIn } from '../../../core/words/letters';
+import { fold } from '../../../core/words/letters';
 import { announce } from '../../app/announce';
 import { button, icon, iconButton } from '../../components/buttons';
 import { alertLine } from '../../components/fields';
-import type { Typist } from '../../components/letter-input';
+import type { Typist } from '../../components/typist';
 import { playSound } from '../../app/sound';
 import { lastTurnText, lettersLeftText, nameInSeat, recordText } from './text';
 import { counted, quoted, upper } from '../../text/format';
@@ -34,7 +34,7 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
   protected readonly typist: Typist = {
     type: (text) =>
       this.inMyTurn(() => {
-        for (const letter of lettersIn(text).map(fold)) {
+        for (const letter of fold(text)) {
           const cell = [...this.view.grid].findIndex(
             (held, at) => held === letter && !this.picked.includes(at),
           );
@@ -45,7 +45,12 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
           this.pick([...this.picked, cell]);
         }
       }),
-    erase: () => this.inMyTurn(() => this.pick(this.picked.slice(0, -1))),
+    edit: (edit) => {
+      if (edit === 'clear') this.inMyTurn(() => this.pick([]));
+      if (edit === 'erase' || edit === 'left')
+        this.inMyTurn(() => this.pick(this.picked.slice(0, -1)));
+    },
+    explain: (text) => this.inMyTurn(() => this.warn(text)),
     submit: () =>
       this.inMyTurn(() => this.picked.length > 0 && this.act({ type: 'word', cells: this.picked })),
     recap: () => this.inMyTurn(() => announce(lettersLeftText(this.view))),
@@ -134,7 +139,7 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
     return html`${alertLine(this.message)}
       <div class="tray">
         ${word ? html`<strong>${upper(word)}</strong><small>${points}</small>` : html`<span>${prompt}</span>`}
-        ${iconButton(Delete, 'Borrar', () => this.typist.erase('Backspace'), word === '')}
+        ${iconButton(Delete, 'Borrar', () => this.typist.edit('erase'), word === '')}
       </div>
       <fieldset class="button-row" ?disabled=${!this.isPersonsTurn}>
         ${button('Enviar', () => this.typist.submit(), { look: 'primary' })}
