@@ -1,11 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GlossaryEntry } from '../../core/words/entry';
+import { fold } from '../../core/words/letters';
 import { request } from '../app/bridge';
 
 /** A word as a dictionary sets it. */
 export function entryBlock(word: string, entry: GlossaryEntry | null): TemplateResult {
+  const kind =
+    entry &&
+    (fold(entry.word) === fold(word)
+      ? entry.partOfSpeech
+      : `forma de «${entry.word}», ${entry.partOfSpeech}`);
   return html`<div class="entry">
-    <p><dfn>${word}</dfn> ${entry ? html`<i>${entry.partOfSpeech}</i>` : nothing}</p>
+    <p><dfn>${word}</dfn> ${kind ? html`<i>${kind}</i>` : nothing}</p>
     ${entry ? html`<p class="definition">${entry.definition}</p>` : nothing}
   </div>`;
 }

@@ -22,7 +22,17 @@ export interface Challenge {
   /** Folded. */
   word: string;
   limit: TimeLimit;
+  /** Picks a spelling: the vowel with the tilde, counting from the end, or 0 for none. */
+  tilde?: number;
 }
+
+/*
+ * The tilde is a mark of 1 to 5 in room that the first codes left at zero: its low bit above the
+ * four time limits, and the rest above the letters.
+ */
+export const FURTHEST_TILDE = 4;
+const LIMITS = 4;
+const LETTERS = 27 ** 7;
 
 /** Its own inverse given the inverse factor. It hides the word from a glance, nothing more. */
 function scramble(value: bigint, factor: bigint): bigint {
@@ -39,9 +49,12 @@ function checksum(payload: bigint): bigint {
   return remainder;
 }
 
-export function encodeChallenge({ word, limit }: Challenge): string {
+export function encodeChallenge({ word, limit, tilde = -1 }: Challenge): string {
   const letters = [...word].reduce((sum, letter) => sum * 27 + ALPHABET.indexOf(letter), 0);
-  const plain = (letters * 4 + (word.length - 5)) * 8 + TIME_LIMITS.indexOf(limit);
+  const mark = tilde + 1;
+  const high = (mark >> 1) * LETTERS + letters;
+  const low = (mark & 1) * LIMITS + TIME_LIMITS.indexOf(limit);
+  const plain = (high * 4 + (word.length - 5)) * 8 + low;
   const payload = scramble(BigInt(plain), MULTIPLIER);
   const digits = ((payload << CHECK_BITS) | checksum(payload))
     .toString(32)
@@ -61,15 +74,18 @@ function decodeDigits(typed: string): Challenge | null {
   if (checksum(payload) !== BigInt.asUintN(Number(CHECK_BITS), value)) return null;
 
   const plain = Number(scramble(payload, INVERSE));
-  const limit = TIME_LIMITS[plain % 8];
+  const limit = TIME_LIMITS[plain % LIMITS];
   const length = WORD_LENGTHS[Math.floor(plain / 8) % 4];
-  const letters = Math.floor(plain / 32);
+  const high = Math.floor(plain / 32);
+  const letters = high % LETTERS;
+  const tilde = Math.floor(high / LETTERS) * 2 + Math.floor((plain % 8) / LIMITS) - 1;
+  if (tilde > FURTHEST_TILDE) return null;
   if (limit === undefined || length === undefined || letters >= 27 ** length) return null;
   const word = letters
     .toString(27)
     .padStart(length, '0')
     .replace(/./g, (digit) => ALPHABET.charAt(parseInt(digit, 27)));
-  return { word, limit };
+  return tilde < 0 ? { word, limit } : { word, limit, tilde };
 }
 
 const GAP = '[\\s\\p{Pd}\\p{Cf}>]*';

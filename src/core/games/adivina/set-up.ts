@@ -4,6 +4,7 @@ import { lettersOf, usualRound } from '../../tiles/round';
 import { drawFresh } from '../../values/random';
 import { fold } from '../../words/letters';
 import type { Lexicon, WordLength } from '../../words/lexicon';
+import { secretOf, usualSpelling } from './challenge';
 import { decodeChallenge } from './challenge-code';
 import { dailyWord, isPlayableDay } from './daily';
 import type { Adivina, AdivinaSetup } from './types';
@@ -30,8 +31,7 @@ const pastSecrets = (inSlot: string, context: PlayContext<Adivina>): string[] =>
     .finished()
     .flatMap(({ state: { setup } }) => (slot(setup) === inSlot ? setup.secrets : []));
 
-const roundOf = (word: string, lexicon: Lexicon) =>
-  usualRound(lexicon.secret(word)?.word ?? lexicon.spellings(word)[0] ?? word);
+const roundOf = (word: string, lexicon: Lexicon) => usualRound(usualSpelling(word, lexicon));
 
 function drawSecret(length: WordLength, context: PlayContext<Adivina>): string {
   const pool = context.lexicon.secrets(length).map(({ word }) => fold(word));
@@ -62,8 +62,9 @@ export function setUp(
       const decoded = decodeChallenge(request.message);
       if ('refusal' in decoded) return decoded;
       // The word may have left the lists since the code was made; the code still plays.
-      const { word, limit } = decoded.accepted;
-      return accept({ ...base, mode: 'challenge', once: true, ...roundOf(word, lexicon), limit });
+      const round = usualRound(secretOf(decoded.accepted, lexicon));
+      const { limit } = decoded.accepted;
+      return accept({ ...base, mode: 'challenge', once: true, ...round, limit });
     }
   }
 }

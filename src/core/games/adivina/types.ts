@@ -38,6 +38,8 @@ export interface AdivinaView extends Omit<Round, 'secrets'> {
   length: number;
   limit: TimeLimit;
   hard: boolean;
+  /** Only a challenge can be a plural or a conjugated form, and then the guesser is told. */
+  isInflected: boolean;
   guesses: string[];
   boards: ScoredRow[][];
   hints: Hint[];

@@ -1,13 +1,12 @@
 import { boardsOf, lettersOf } from '../../tiles/round';
-import { fold } from '../../words/letters';
 import { isWordLength, type Lexicon } from '../../words/lexicon';
-import { encodeChallenge } from './challenge-code';
+import { codeFor, isInflected } from './challenge';
 import { revealHints } from './hints';
 import type { AdivinaSetup, AdivinaState, AdivinaView } from './types';
 
-function codeOf(setup: AdivinaSetup): string | null {
+function codeOf(setup: AdivinaSetup, lexicon: Lexicon): string | null {
   if (setup.mode === 'daily' || !isWordLength(lettersOf(setup))) return null;
-  return encodeChallenge({ word: fold(setup.secrets[0]), limit: setup.limit });
+  return codeFor(setup.secrets[0], setup.limit, lexicon);
 }
 
 export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
@@ -22,13 +21,14 @@ export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     alphabet,
     day: setup.mode === 'daily' ? setup.day : null,
     length: lettersOf(setup),
+    isInflected: mode === 'challenge' && isInflected(setup.secrets[0], lexicon),
     guesses,
     boards: boardsOf(setup, guesses),
     hints: revealHints(state, lexicon),
     ending: outcome && {
       outcome,
       words: setup.secrets.map((word) => ({ word, entry: lexicon.meaning(word) })),
-      code: codeOf(setup),
+      code: codeOf(setup, lexicon),
     },
   };
 }

@@ -109,10 +109,23 @@ export const rules: Rules<Cazaletras> = {
     };
   },
 
-  view(state) {
+  view(state, lexicon) {
     const { setup, phase, grid, gridsDealt, seat, proposal, turns } = state;
     const standings = standingsOf(state);
-    return { game: 'cazaletras', setup, phase, grid, gridsDealt, seat, proposal, turns, standings };
+    const judged = phase === 'judging' && setup.judge === 'dictionary' && wordAt(grid, proposal);
+    const proposalHasPronoun = judged ? lexicon.verbWithPronoun(judged) !== null : false;
+    return {
+      game: 'cazaletras',
+      setup,
+      phase,
+      grid,
+      gridsDealt,
+      seat,
+      proposal,
+      proposalHasPronoun,
+      turns,
+      standings,
+    };
   },
 
   isWorthKeeping: () => true,

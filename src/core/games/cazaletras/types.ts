@@ -41,6 +41,8 @@ export interface CazaletrasView extends Omit<CazaletrasState, 'turnStartedAt'> {
   game: 'cazaletras';
   /** In seat order. */
   standings: Standing[];
+  /** Whether the word being judged is a verb with a pronoun, which the dictionary never takes. */
+  proposalHasPronoun: boolean;
 }
 
 export interface Cazaletras {

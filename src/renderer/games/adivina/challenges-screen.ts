@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { CreatedChallenge } from '../../../core/games/adivina/challenge';
 import { MAX_MESSAGE_LENGTH } from '../../../core/games/adivina/challenge-code';
 import { TIME_LIMITS, type TimeLimit } from '../../../core/games/adivina/limits';
 import { announce } from '../../app/announce';
@@ -20,13 +21,18 @@ import { refusalText } from './refusals';
 import { challengeText } from './share';
 import { askGame } from '../../play/ask-game';
 
+function createdText({ word, isInflected }: CreatedChallenge): string {
+  const warning = isInflected ? ' Quien juegue sabrá que es una forma de otra palabra.' : '';
+  return `La palabra del reto es «${word}».${warning}`;
+}
+
 @customElement('challenges-screen')
 export class ChallengesScreen extends Screen {
   @state() private pasted = '';
   @state() private playMessage: Message | null = null;
   @state() private word = '';
   @state() private limit: TimeLimit = null;
-  @state() private created: { code: string; length: number } | null = null;
+  @state() private created: CreatedChallenge | null = null;
   @state() private createMessage: Message | null = null;
 
   override render() {
@@ -67,12 +73,13 @@ export class ChallengesScreen extends Screen {
       ${
         created
           ? html`<div class="code">
-              <code>${created.code}</code>
-              <copy-button
-                label="Copiar el reto"
-                .text=${challengeText(created.code, created.length, limit)}
-              ></copy-button>
-            </div>`
+                <code>${created.code}</code>
+                <copy-button
+                  label="Copiar el reto"
+                  .text=${challengeText(created.code, created.word.length, limit)}
+                ></copy-button>
+              </div>
+              <p class="muted">${createdText(created)}</p>`
           : nothing
       }`;
   }

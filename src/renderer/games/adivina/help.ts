@@ -26,8 +26,9 @@ export function adivinaHelp(): TemplateResult {
     <ul>
       <li>
         La palabra secreta nunca es un plural ni una forma conjugada, aunque sí puedes usarlos como
-        intentos.
+        intentos. Solo puede serlo en un reto, y entonces se te avisa.
       </li>
+      <li>Los verbos con pronombre, como «hazlo» o «irse», no cuentan.</li>
       <li>Escribe sin tildes. La Ñ es una letra distinta de la N.</li>
       <li>Una palabra rechazada no gasta ningún intento.</li>
       <li>Las listas son abiertas y siguen el diccionario de la RAE, pero no son las de la RAE.</li>

@@ -5,10 +5,11 @@ import {
   decodeChallenge,
   encodeChallenge,
 } from '../../../../src/core/games/adivina/challenge-code';
+import { rules } from '../../../../src/core/games/adivina/rules';
 import { TIME_LIMITS } from '../../../../src/core/games/adivina/limits';
 import { ALPHABET } from '../../../../src/core/words/letters';
 import { challengeText } from '../../../../src/renderer/games/adivina/share';
-import { lexicon } from '../../../support/context';
+import { contextWith, lexicon, tableFor } from '../../../support/context';
 
 const challenges = fc.record({
   word: fc.string({ unit: fc.constantFrom(...ALPHABET), minLength: 5, maxLength: 7 }),
@@ -95,3 +96,36 @@ test('only an accepted word makes a challenge', () => {
   expect(createChallenge('xxxxx', 60, lexicon).refusal.reason).toBe('unknown-word');
   expect(createChallenge('sol', 60, lexicon).refusal.reason).toBe('challenge-length');
 });
+
+test('a code holds any tilde, and differs from the unmarked one', () => {
+  fc.assert(
+    fc.property(challenges, fc.nat(4), (challenge, tilde) => {
+      const code = encodeChallenge({ ...challenge, tilde });
+      expect(decodeChallenge(code)).toEqual({ accepted: { ...challenge, tilde } });
+      expect(code).not.toBe(encodeChallenge(challenge));
+    }),
+    { examples: [[{ word: 'zzzzzzz', limit: 300 }, 4]] },
+  );
+});
+
+test.each([
+  ['carné', 'carné', 'carné', false],
+  ['carne', 'carne', 'carne', false],
+  ['sabana', 'sabana', 'sabana', false],
+  ['SÁBANA', 'sábana', 'sábana', false],
+  ['numero', 'número', 'número', false],
+  ['arbol', 'árbol', 'árbol', false],
+  ['cantó', 'cantó', 'cantar', true],
+  ['COMIMOS', 'comimos', 'comer', true],
+  ['gatos', 'gatos', 'gato', true],
+])(
+  'a challenge set as «%s» ends on «%s», with the entry of «%s»',
+  async (typed, word, form, isInflected) => {
+    const { code } = createChallenge(typed, null, lexicon).accepted;
+    const request = { game: 'adivina', mode: 'challenge', message: code };
+    const table = tableFor(rules, rules.setUp(request, contextWith()).accepted);
+    expect(table.view.isInflected).toBe(isInflected);
+    await table.act({ type: 'giveUp' });
+    expect(table.view.ending).toMatchObject({ code, words: [{ word, entry: { word: form } }] });
+  },
+);
