@@ -21,6 +21,10 @@ import {
 } from './hints-view';
 import { occasionName } from './text';
 
+const INFLECTED_NOTE = html`<p class="hints">
+  La palabra de este reto es una forma de otra: un plural, un femenino, un verbo conjugado…
+</p>`;
+
 @customElement('adivina-screen')
 export class AdivinaScreen extends PlayScreen<Adivina> {
   private firstFreshRow = Infinity;
@@ -51,6 +55,7 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
   protected renderGame() {
     const { view, firstFreshRow, typist, isEndingShown } = this;
     return html`
+      ${view.isInflected && !isEndingShown ? INFLECTED_NOTE : nothing}
       ${isEndingShown ? nothing : hintsLine(view)}
       ${boardsStage(view, { typed: typist, firstFreshRow, canLookUp: isEndingShown })}
       ${isEndingShown ? nothing : [alertLine(this.message), boardsKeyboard(view, typist)]}

@@ -14,6 +14,7 @@ import type { Typist } from '../../components/typist';
 import { playSound } from '../../app/sound';
 import { lastTurnText, lettersLeftText, nameInSeat, recordText } from './text';
 import { counted, quoted, upper } from '../../text/format';
+import { PRONOUN_RULE } from '../../text/unknown-word';
 import { PlayScreen } from '../../play/play-screen';
 import { letterGrid } from './letter-grid';
 import { matchEnding, turnsTable } from './match-summary';
@@ -153,6 +154,7 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
     return html`<section class="judgement panel stack" aria-labelledby="judgement">
       <p id="judgement" tabindex="-1">
         ${byDictionary ? `${quoted(word)} no está en el diccionario. ¿Vale de todos modos?` : `¿Vale ${quoted(word)}?`}
+        ${this.view.proposalHasPronoun ? html`<small>${PRONOUN_RULE}</small>` : nothing}
         <small>El reloj está parado mientras se decide.</small>
       </p>
       <div class="button-row">
