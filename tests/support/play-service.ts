@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { seededRandom } from '../../src/core/values/random';
 import { PlayService } from '../../src/main/play/play-service';
+import { HISTORY } from '../../src/main/store/kinds';
 import { Store } from '../../src/main/store/store';
 import { lexicon, scout } from './context';
 import { secretOf } from './records';
@@ -96,3 +97,6 @@ export const randomGame = (limit = null, length = 5) => ({
   limit,
 });
 export const dailyGame = (day, length = 5) => ({ game: 'adivina', mode: 'daily', length, day });
+
+/** Puts finished games straight into a player's history, stamps and all. */
+export const addToHistory = (player, games) => player.shelf.collection(HISTORY).put(...games);

@@ -31,3 +31,6 @@ export const adivinaGame = (...details) => replay(adivinaRecord(...details));
 export const GIVE_UP = { type: 'giveUp' };
 
 export const secretOf = ({ setup }) => setup.secret ?? setup.secrets?.[0];
+
+export const wonGames = (count) =>
+  Array.from({ length: count }, () => adivinaGame('perro', ['gatos', 'perro']));

@@ -118,9 +118,17 @@ export class PlayService {
 
   /** For work that changes the games or the player under the one that is open. */
   withNoGame<Result>(task: () => Promise<Result>): Promise<Result> {
-    return this.inTurn(() => {
-      this.close(this.live?.id);
-      return task();
+    return this.inTurn(async () => {
+      const id = this.live?.id;
+      this.close(id);
+      const result = await task();
+      // The screen that comes back to it gets it as it now stands, paused.
+      const game = id === undefined ? undefined : this.games.get(id);
+      if (game) {
+        this.live = new LiveGame(game, this.deps.clock);
+        this.deps.onChange(this.live.session(this.deps.lexicon));
+      }
+      return result;
     });
   }
 

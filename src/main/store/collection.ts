@@ -95,7 +95,7 @@ export class Collection<Item extends object = object> {
     if (!this.hasLoaded) return;
     if (await this.file.hasChanged()) {
       await this.takeOwnFile(await this.file.read());
-      this.isBehind = this.set.size > 0 && this.obstacle !== 'newer';
+      this.isBehind ||= this.set.size > 0 && this.obstacle !== 'newer';
     }
     if (this.obstacle === 'newer') throw new LeftAlone();
     if (this.obstacle === 'not-set-aside') await this.file.setAside();

@@ -1,12 +1,45 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../scripts/paths';
 import { seededRandom } from '../../../src/core/values/random';
+import { bundle } from '../../support/bundle';
 import { scratchFolder } from '../../support/folders';
 import { fileOf, openStore } from '../../support/play-service';
+import { expectTheFormat1Sample, sampleFolder, sampleOf } from '../../support/format-samples';
+
+/** Runs the script again and again, killed one write later each time, until it gets to its end. */
+async function killAtEachWrite(prepare, file, check) {
+  const script = await bundle('tests/main/store/interrupted.ts');
+  for (let nth = 1; ; nth++) {
+    const folder = prepare();
+    const { status, stderr } = spawnSync(process.execPath, [script, folder, nth, file]);
+    expect(String(stderr)).toBe('');
+    await check(await openStore(folder));
+    expect(
+      readdirSync(folder, { recursive: true }).filter((name) => /tmp|importing/.test(name)),
+    ).toEqual([]);
+    if (status === 0) return nth;
+  }
+}
+
+test('killed at each step of the migration, format 1 still opens whole', async () => {
+  expect(await killAtEachWrite(() => sampleFolder(1), '', expectTheFormat1Sample)).toBeGreaterThan(
+    15,
+  );
+});
+
+test('killed at each step of an import, all of it arrives or none', async () => {
+  const counts = new Set();
+  await killAtEachWrite(scratchFolder, sampleOf(1, 'export.json'), (opened) => {
+    const { games, player } = opened;
+    counts.add(games.finished.length + games.unfinished.length);
+    if (games.finished.length > 0 || player.settings.colourBlind) expectTheFormat1Sample(opened);
+  });
+  expect([...counts]).toEqual([0, 7]);
+});
 
 test('killed at random moments, the service loses no move that it showed and records no game twice', async () => {
   const folder = scratchFolder();
