@@ -60,10 +60,11 @@ export abstract class WordService {
   }
 
   meaning(spelling: string): Entry | null {
+    if (this.row(spelling)) return this.entry(spelling);
     // An old game may hold a spelling that has since been mended.
     const known = this.spellings(fold(spelling));
     const [word = spelling] = known.includes(spelling) ? [spelling] : known;
-    return this.entry(spelling) ?? this.explain(word).entries[0] ?? null;
+    return this.explain(word).entries[0] ?? null;
   }
 
   lookUp(text: string): Spelling[] {

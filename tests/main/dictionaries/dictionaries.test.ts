@@ -1,6 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { fromRoot } from '../../../scripts/paths';
 import { Dictionaries } from '../../../src/main/dictionaries/dictionaries';
 import { scratchFolder } from '../../support/folders';
 
@@ -38,4 +39,39 @@ test('a glossary row with a column missing is named', () => {
 
 test('a byte order mark and CRLF do no harm', () => {
   expect(noticeFor('\uFEFFarbol\r\ngatos\r\n')).toBeNull();
+});
+
+test('rows of four and of seven columns load, and a board needs no other file', () => {
+  const folder = scratchFolder();
+  const full =
+    'aguja\tsustantivo\thogar\tBarrita con la que se cose.\tla\tbásico\tPasa el hilo por la aguja.\n';
+  writeFileSync(join(folder, 'words-5.txt'), 'gatos\narbol\naguja\n');
+  writeFileSync(join(folder, 'secrets-5.tsv'), GLOSSARY + full);
+  const lexicon = new Dictionaries(folder);
+  expect(lexicon.secrets(5)).toMatchObject([
+    { word: 'árbol', article: null, level: null, example: null },
+    { word: 'aguja', article: 'la', level: 'básico', example: 'Pasa el hilo por la aguja.' },
+  ]);
+  expect(['gatos', 'aguja', 'perro'].map((word) => lexicon.accepts(word))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('an index that is missing, cut or altered is named, and read once it is mended', () => {
+  const folder = scratchFolder();
+  const lexicon = new Dictionaries(folder);
+  const index = readFileSync(fromRoot('dictionaries/index.gz'));
+  const failsAs = (kind) =>
+    expect(() => lexicon.accepts('sol')).toThrow(
+      expect.objectContaining({ notice: expect.objectContaining({ kind, file: 'index.gz' }) }),
+    );
+  failsAs('list-missing');
+  for (const bytes of [index.subarray(0, 9999), Buffer.from(index).fill(0, 300_000, 300_004)]) {
+    writeFileSync(join(folder, 'index.gz'), bytes);
+    failsAs('list-damaged');
+  }
+  writeFileSync(join(folder, 'index.gz'), index);
+  expect(lexicon.accepts('sol')).toBe(true);
 });
