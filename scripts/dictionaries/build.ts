@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { fold } from '../../src/core/words/letters';
-import { WORD_LENGTHS } from '../../src/core/words/lexicon';
+import { WORD_LENGTHS, type DailySeries } from '../../src/core/words/lexicon';
 import { INDEX_FILE } from '../../src/main/dictionaries/index-file';
 import { fromRoot } from '../paths';
 import { readCoachLists } from './coach-lists';
@@ -34,11 +34,17 @@ const { lists, index } = buildWordLists();
 for (const [name, text] of lists) write(name, text);
 writeIndex(index);
 
-for (const length of WORD_LENGTHS) {
-  const name = `daily-${length}.txt`;
+function writeSchedule(series: DailySeries, secrets: string[]): void {
+  const name = `daily-${series}.txt`;
   const scheduled = existsSync(fromRoot('dictionaries', name)) ? readList(name) : [];
-  write(name, asText(extendSchedule(scheduled, readSecrets(length).map(fold))));
+  write(name, asText(extendSchedule(scheduled, secrets)));
 }
+
+for (const length of WORD_LENGTHS) writeSchedule(length, readSecrets(length).map(fold));
+writeSchedule(
+  'tildes',
+  WORD_LENGTHS.flatMap(readSecrets).filter((word) => word !== fold(word)),
+);
 
 // Last, because it is worked out from the lists above.
 write(

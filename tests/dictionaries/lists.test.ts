@@ -97,6 +97,8 @@ test.each([
   expect(lexicon.spellings(word).sort()).toEqual(spellings);
 });
 
+const digestOf = (words) => createHash('sha256').update(words.join()).digest('hex').slice(0, 16);
+
 // A digest changes only when a word found unfit is replaced. Appending leaves it as it is.
 test.each([
   [5, 1040, '0f0fce8708c12880'],
@@ -107,11 +109,16 @@ test.each([
   (length, days, digest) => {
     const schedule = lexicon.schedule(length);
     expect([...schedule].sort()).toEqual(readSecrets(length).map(fold).sort());
-    expect(
-      createHash('sha256').update(schedule.slice(0, days).join()).digest('hex').slice(0, 16),
-    ).toBe(digest);
+    expect(digestOf(schedule.slice(0, days))).toBe(digest);
   },
 );
+
+test('the schedule with tildes uses every secret that has one, and keeps its released days', () => {
+  const schedule = lexicon.schedule('tildes');
+  const secrets = [5, 6, 7].flatMap(readSecrets).filter((word) => word !== fold(word));
+  expect([...schedule].sort()).toEqual(secrets.sort());
+  expect(digestOf(schedule.slice(0, 670))).toBe('1b48a3239d5bf28e');
+});
 
 test('a schedule only grows at its end, or replaces a word in its place', () => {
   expect(extendSchedule(['c', 'a', 'b'], ['a', 'b', 'c', 'd'])).toEqual(['c', 'a', 'b', 'd']);

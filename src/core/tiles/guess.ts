@@ -10,6 +10,7 @@ export type GuessRefusal =
   | { reason: 'has-tildes' }
   | { reason: 'wrong-length'; length: number }
   | UnknownWord
+  | { reason: 'misspelt'; word: string; spellings: string[] }
   | { reason: 'repeated-word'; word: string };
 
 export interface GuessTerms {
@@ -20,9 +21,13 @@ export interface GuessTerms {
   hard: boolean;
 }
 
-function isWord({ alphabet }: Round, word: string, { lexicon }: GuessTerms): boolean {
-  if (!lexicon.accepts(fold(word))) return false;
-  return alphabet === 'plain' || lexicon.spellings(fold(word)).includes(word);
+function notAWord(round: Round, word: string, { lexicon }: GuessTerms): GuessRefusal | null {
+  if (!lexicon.accepts(fold(word))) {
+    return unknownWord(word, lexicon, (offer) => offer.length === word.length);
+  }
+  if (round.alphabet === 'plain') return null;
+  const spellings = lexicon.spellings(fold(word));
+  return spellings.includes(word) ? null : { reason: 'misspelt', word, spellings };
 }
 
 /** The word that a typed row plays, or why it spends no try. */
@@ -38,9 +43,8 @@ export function judgeGuess(
   if (word !== spelled && !terms.dropsTildes) return refuse({ reason: 'has-tildes' });
   if (word.length !== length) return refuse({ reason: 'wrong-length', length });
   const isSecret = round.secrets.some((secret) => isFound(round, secret, [word]));
-  if (!isSecret && !isWord(round, word, terms)) {
-    return refuse(unknownWord(word, terms.lexicon, (offer) => offer.length === length));
-  }
+  const fault = isSecret ? null : notAWord(round, word, terms);
+  if (fault) return refuse(fault);
   if (guesses.includes(word)) return refuse({ reason: 'repeated-word', word });
   const [rows = []] = boardsOf(round, guesses);
   const [breach] = terms.hard ? hardModeBreaches(knowledgeOf(rows), word) : [];

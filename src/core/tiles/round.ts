@@ -41,11 +41,19 @@ export const asPlayed = ({ alphabet }: Round, word: string): string =>
 export const isFound = (round: Round, secret: string, guesses: readonly string[]): boolean =>
   guesses.includes(asPlayed(round, secret));
 
+function withWrongTildes(secret: string, row: ScoredRow): ScoredRow {
+  const isNear = (letter: string, at: number) =>
+    letter !== secret[at] && fold(letter) === fold(secret.charAt(at));
+  const wrongTildes = [...row.word].flatMap((letter, at) => (isNear(letter, at) ? [at] : []));
+  return wrongTildes.length > 0 ? { ...row, wrongTildes } : row;
+}
+
 /** The scored rows of each board. A solved board takes no more. */
 export function boardsOf(round: Round, guesses: readonly string[]): ScoredRow[][] {
   return round.secrets.map((spelled) => {
     const secret = asPlayed(round, spelled);
-    return scoreRows(secret, guesses.slice(0, guesses.indexOf(secret) + 1 || guesses.length));
+    const played = guesses.slice(0, guesses.indexOf(secret) + 1 || guesses.length);
+    return scoreRows(secret, played).map((row) => withWrongTildes(secret, row));
   });
 }
 

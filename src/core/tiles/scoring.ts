@@ -3,9 +3,11 @@ export type Mark = 'correct' | 'present' | 'absent';
 export interface ScoredRow {
   word: string;
   marks: Mark[];
+  /** Where tildes count: the positions with the secret's vowel, but not its tilde or lack of one. */
+  wrongTildes?: number[];
 }
 
-/** Both words are folded. Greens claim their letters first; yellows take the rest, left to right. */
+/** Greens claim their letters first; yellows take the rest, left to right. */
 export function scoreGuess(secret: string, guess: string): Mark[] {
   const unclaimed = [...secret].filter((letter, position) => letter !== guess[position]);
   return [...guess].map((letter, position) => {

@@ -7,6 +7,9 @@ export type WordLength = (typeof WORD_LENGTHS)[number];
 export const SECRET_LISTS = [...WORD_LENGTHS, 'long'] as const;
 export type SecretList = (typeof SECRET_LISTS)[number];
 
+/** There is a daily word of each length, and one with a tilde. */
+export type DailySeries = WordLength | 'tildes';
+
 /** One way to write a word, and what the glossary says of it. */
 export interface Spelling {
   word: string;
@@ -61,7 +64,8 @@ export interface Lexicon {
   secrets(list: SecretList): readonly GlossaryEntry[];
   /** The secret that these letters spell. */
   secret(word: string): GlossaryEntry | null;
-  schedule(length: WordLength): readonly string[];
+  /** Folded, but for the series with tildes. */
+  schedule(series: DailySeries): readonly string[];
 
   /** Every accepted guess. */
   accepted(length: WordLength): readonly string[];

@@ -4,6 +4,7 @@ import { readSyllables, type GlossaryEntry, type Syllables } from '../../core/wo
 import { fold } from '../../core/words/letters';
 import {
   isWordLength,
+  type DailySeries,
   type Lexicon,
   type SecretList,
   type WordLength,
@@ -55,8 +56,9 @@ export class Dictionaries extends WordService implements Lexicon {
     return this.secretsByLetters(secretListFor(word)).get(word) ?? null;
   }
 
-  schedule(length: WordLength): string[] {
-    return readList(this.folder, `daily-${length}.txt`, `[a-zñ]{${length}}`);
+  schedule(series: DailySeries): string[] {
+    const line = series === 'tildes' ? `${SPELLED}{5,7}` : `[a-zñ]{${series}}`;
+    return readList(this.folder, `daily-${series}.txt`, line);
   }
 
   coachLists(length: WordLength): CoachLists {

@@ -1,15 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import type { ScoredRow } from '../../core/tiles/scoring';
-import { tileLabel } from '../text/tiles';
+import { tileLabels } from '../text/tiles';
 import { upper } from '../text/format';
 
-export function scoredTiles({ word, marks }: ScoredRow): TemplateResult[] {
-  return marks.map((mark, position) => {
-    const letter = word.charAt(position);
+export function scoredTiles(row: ScoredRow): TemplateResult[] {
+  const labels = tileLabels(row);
+  return row.marks.map((mark, position) => {
+    const letter = row.word.charAt(position);
     return html`<span
-      class="tile ${mark}"
+      class="tile ${mark} ${row.wrongTildes?.includes(position) ? 'wrong-tilde' : ''}"
       role="img"
-      aria-label=${tileLabel(letter, mark)}
+      aria-label=${labels[position] ?? ''}
       .style=${`--position: ${position}`}
       >${upper(letter)}</span
     >`;

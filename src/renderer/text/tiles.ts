@@ -9,12 +9,16 @@ export const MARK_NAMES: Record<Mark, string> = {
   absent: 'no está',
 };
 
-export const tileLabel = (letter: string, mark: Mark): string =>
-  `${upper(letter)}, ${MARK_NAMES[mark]}`;
+export const WRONG_TILDE = 'bien la vocal, mal la tilde';
 
-export function rowText({ word, marks }: ScoredRow): string {
-  return `${upper(word)}: ${marks.map((mark, at) => tileLabel(word.charAt(at), mark)).join('; ')}.`;
-}
+export const tileLabels = ({ word, marks, wrongTildes }: ScoredRow): string[] =>
+  marks.map((mark, at) => {
+    const label = `${upper(word.charAt(at))}, ${MARK_NAMES[mark]}`;
+    return wrongTildes?.includes(at) ? `${label}: ${WRONG_TILDE}` : label;
+  });
+
+export const rowText = (row: ScoredRow): string =>
+  `${upper(row.word)}: ${tileLabels(row).join('; ')}.`;
 
 export function guessRefusalText(refusal: GuessRefusal): string {
   switch (refusal.reason) {
@@ -24,6 +28,8 @@ export function guessRefusalText(refusal: GuessRefusal): string {
       return 'Escribe la palabra sin tildes.';
     case 'unknown-word':
       return unknownWordText(refusal);
+    case 'misspelt':
+      return `${quoted(refusal.word)} no se escribe así. ¿Querías decir ${refusal.spellings.map(quoted).join(' o ')}?`;
     case 'repeated-word':
       return `Ya has probado ${quoted(refusal.word)}. Escribe otra palabra.`;
     case 'green-moved':
