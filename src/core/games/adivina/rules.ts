@@ -8,7 +8,7 @@ import type { Adivina } from './types';
 import { view } from './view';
 
 export const rules: Rules<Adivina> = {
-  needsWholeHistory: ({ mode }) => mode !== 'random',
+  needsWholeHistory: ({ mode }) => mode !== 'random' && mode !== 'variant',
   setUp,
   slot,
   isPlayedOnce,

@@ -4,17 +4,22 @@ import { CountSchema, DaySchema, textUpTo, WordLengthSchema } from '../../values
 import { MAX_MESSAGE_LENGTH } from './challenge-code';
 import { HINT_KINDS } from './hints';
 import { TIME_LIMITS } from './limits';
+import { VARIANT_NAMES } from './variants';
 
 const game = v.literal('adivina');
 const limit = v.union(TIME_LIMITS.map((seconds) => (seconds ? v.literal(seconds) : v.null())));
 const shared = { game, ...ROUND_ENTRIES, limit, hard: v.boolean() };
 
 export const TimeLimitSchema = limit;
+export const VariantSchema = v.picklist(VARIANT_NAMES);
+const variant = { mode: v.literal('variant'), variant: VariantSchema };
 
 export const RequestSchema = v.variant('mode', [
   v.object({ game, mode: v.literal('random'), length: WordLengthSchema, limit }),
   v.object({ game, mode: v.literal('daily'), length: WordLengthSchema, day: DaySchema }),
   v.object({ game, mode: v.literal('challenge'), message: textUpTo(MAX_MESSAGE_LENGTH) }),
+  v.object({ game, ...variant, length: WordLengthSchema }),
+  v.object({ game, mode: v.literal('daily-tildes'), day: DaySchema }),
 ]);
 
 export const SetupSchema = v.variant('mode', [
@@ -22,6 +27,8 @@ export const SetupSchema = v.variant('mode', [
   // Format 1 let a code be played again. Its challenges lack `once`, and each of them counts.
   v.object({ ...shared, mode: v.literal('challenge'), once: v.exactOptional(v.literal(true)) }),
   v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),
+  // Nested, so that a later release's variant is unknown and not damaged.
+  v.variant('variant', [v.object({ ...shared, ...variant, day: v.exactOptional(DaySchema) })]),
 ]);
 
 export const ActionSchema = v.variant('type', [

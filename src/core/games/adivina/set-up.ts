@@ -8,9 +8,11 @@ import { secretOf, usualSpelling } from './challenge';
 import { decodeChallenge } from './challenge-code';
 import { dailyWord, isPlayableDay } from './daily';
 import type { Adivina, AdivinaSetup } from './types';
+import { drawVariant, variantRound, VARIANTS, type VariantName } from './variants';
 
 const randomSlot = (length: number) => `adivina-${length}`;
-const dailySlot = (length: number, day: string) => `daily-${length}-${day}`;
+const dailySlot = (series: number | 'tildes', day: string) => `daily-${series}-${day}`;
+const variantSlot = (name: VariantName, length: number) => `${name}-${length}`;
 
 export function slot(setup: AdivinaSetup): string {
   switch (setup.mode) {
@@ -20,11 +22,15 @@ export function slot(setup: AdivinaSetup): string {
       return dailySlot(lettersOf(setup), setup.day);
     case 'challenge':
       return `challenge-${setup.secrets[0]}-${setup.limit ?? 'free'}`;
+    case 'variant':
+      return setup.day
+        ? dailySlot('tildes', setup.day)
+        : variantSlot(setup.variant, lettersOf(setup));
   }
 }
 
 export const isPlayedOnce = (setup: AdivinaSetup): boolean =>
-  setup.mode === 'daily' || (setup.mode === 'challenge' && setup.once === true);
+  'day' in setup || (setup.mode === 'challenge' && setup.once === true);
 
 const pastSecrets = (inSlot: string, context: PlayContext<Adivina>): string[] =>
   context
@@ -65,6 +71,20 @@ export function setUp(
       const round = usualRound(secretOf(decoded.accepted, lexicon));
       const { limit } = decoded.accepted;
       return accept({ ...base, mode: 'challenge', once: true, ...round, limit });
+    }
+    case 'variant': {
+      const { variant, length } = request;
+      const past = pastSecrets(variantSlot(variant, length), context);
+      const round = drawVariant(variant, length, past, context);
+      // No word could keep the greens of several boards.
+      const hard = base.hard && VARIANTS[variant].boards === 1;
+      return accept({ ...base, mode: 'variant', variant, ...round, limit: null, hard });
+    }
+    case 'daily-tildes': {
+      const { day } = request;
+      if (!isPlayableDay(day, today)) return refuse({ reason: 'day-unavailable' });
+      const round = variantRound('tildes', [dailyWord(lexicon.schedule('tildes'), day)]);
+      return accept({ ...base, mode: 'variant', variant: 'tildes', day, ...round, limit: null });
     }
   }
 }

@@ -29,13 +29,14 @@ export interface AdivinaStats {
 }
 
 export function categoryOf({ mode, limit }: Pick<AdivinaSetup, 'mode' | 'limit'>): Category {
-  if (mode !== 'random') return mode;
+  if (mode === 'daily' || mode === 'challenge') return mode;
   return limit ? (String(limit) as Category) : 'free';
 }
 
 export function filterGames(games: readonly Game<Adivina>[], { length, category }: StatsFilter) {
   return games.filter(
     ({ state }) =>
+      state.setup.mode !== 'variant' &&
       (!length || state.secret.length === length) &&
       (!category || categoryOf(state.setup) === category),
   );

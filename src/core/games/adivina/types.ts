@@ -9,6 +9,7 @@ import type { coachTasks } from './coach-tasks';
 import type { AskedHint, Hint } from './hints';
 import type { TimeLimit } from './limits';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
+import type { VariantName } from './variants';
 import type { ScoredRow } from '../../tiles/scoring';
 
 export type AdivinaSetup = InferOutput<typeof SetupSchema>;
@@ -27,7 +28,7 @@ export interface AdivinaEnding {
   outcome: AdivinaOutcome;
   /** One for each board. */
   words: { word: string; entry: Entry | null }[];
-  /** The code that sets this game for someone else; null for a daily word. */
+  /** The code that sets this game for someone else; null for a daily word or a variant. */
   code: string | null;
 }
 
@@ -35,6 +36,7 @@ export interface AdivinaView extends Omit<Round, 'secrets'> {
   game: 'adivina';
   mode: AdivinaSetup['mode'];
   day: Day | null;
+  variant: VariantName | null;
   length: number;
   limit: TimeLimit;
   hard: boolean;

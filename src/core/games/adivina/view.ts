@@ -5,7 +5,8 @@ import { revealHints } from './hints';
 import type { AdivinaSetup, AdivinaState, AdivinaView } from './types';
 
 function codeOf(setup: AdivinaSetup, lexicon: Lexicon): string | null {
-  if (setup.mode === 'daily' || !isWordLength(lettersOf(setup))) return null;
+  const hasCode = setup.mode === 'random' || setup.mode === 'challenge';
+  if (!hasCode || !isWordLength(lettersOf(setup))) return null;
   return codeFor(setup.secrets[0], setup.limit, lexicon);
 }
 
@@ -19,7 +20,8 @@ export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     hard,
     tries,
     alphabet,
-    day: setup.mode === 'daily' ? setup.day : null,
+    day: ('day' in setup && setup.day) || null,
+    variant: setup.mode === 'variant' ? setup.variant : null,
     length: lettersOf(setup),
     isInflected: mode === 'challenge' && isInflected(setup.secrets[0], lexicon),
     guesses,
