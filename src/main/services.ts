@@ -37,7 +37,7 @@ export async function createServices(environment: Environment) {
 
   const url = environment.wikcionarioUrl;
   const wikcionario = new Wikcionario({ url, version, fetch, now: () => clock.monotonic() });
-  const cache = new PageCache(join(dataFolder, 'definitions'));
+  const cache = new PageCache(join(dataFolder, 'definitions'), () => clock.wall());
   const forGames = { store, lexicon, worker, clock, random };
   return {
     environment,

@@ -1,12 +1,14 @@
 export interface Sense {
   number: number;
+  /** For one of several senses under a number. */
+  letter?: string;
   /** Such as «Química». */
   field: string | null;
   text: string;
   notes: { label: string; text: string }[];
-  /** Marked vulgar or offensive. */
+  /** Vulgar, sexual or offensive. */
   coarse: boolean;
-  /** For an inflected form, the dictionary form that it leads to. */
+  /** For an inflection or a variant, the word that it leads to. */
   formOf: string | null;
 }
 
@@ -17,6 +19,7 @@ export interface Article {
 
 export type LookupFailure =
   | { reason: 'offline' | 'timeout' | 'missing' | 'too-large' | 'malformed' | 'server' }
+  | { reason: 'redirected' | 'cut' | 'insecure' }
   | { reason: 'throttled'; retryInSeconds: number };
 
 export type Lookup = { article: Article } | { failure: LookupFailure };

@@ -1,78 +1,90 @@
 import type { Article, Sense } from '../../core/words/definition';
+import { isCoarse } from './coarse';
+import { withoutNoise, wordPointedTo } from './sense-text';
 
 const HEADING = /^(={2,6})([^=]+)=+$/;
-const PART_OF_SPEECH =
-  /^(?:sustantivo|adjetivo|verbo|adverbio|pronombre|preposición|conjunción|interjección|artículo|onomatopeya|locución|participio|gerundio|contracción|formas?)(?: |$)/i;
-/** `1`, or `1 Química`. A line such as `24 horas seguidas.` is a definition. */
-const SENSE_START = /^(\d{1,3})(?: (\p{Lu}[^.]{0,80}))?$/u;
-const NOTE = /^(\p{Lu}[\p{L} ]{1,20}):(.*)$/u;
+/** Parts of speech are too many to list, and these few are the other headings. */
+const OTHER_HEADING =
+  /^(?:etimología|pronunciación|locuciones|refranes|compuestos|derivados|descendientes|conjugación|información|véase|traducciones|referencias|notas)/i;
+/** `1`, `1 Química` or, within a sense, `a`. A line such as `24 horas seguidas.` is a definition. */
+const SENSE_START = /^(?:(\d{1,3})|([a-zñ]))(?: (\p{Lu}[^.]{0,80}))?$/u;
+const NOTE =
+  /^(Uso|Ámbito|Ejemplos?|\p{Lu}\p{Ll}+ónimos?|Relacionados?|Derivados?|Variantes?|Cognados?|Notas?|Véase también) ?:(.*)$/u;
 const SHOWN_NOTES = /^(?:Uso|Ámbito|Sinónimos?|Antónimos?|Ejemplos?)$/;
-const COARSE = /vulgar|malsonante|ofensiv|despectiv|peyorativ|obscen|soez|insult|tabú|groser/i;
-const COARSE_LABEL_IN_TEXT = /\((?:vulg|malson|ofens|despect)[^()]{0,40}\)/i;
-const INFLECTION_HEADING = /^(?:forma|participio|gerundio)/i;
-const FORM_OF = / del? (?:verbo )?(\p{Ll}+)(?: \([^()]*\)| o de \p{Ll}+)?\.?$/u;
 const MAX_LINE_LENGTH = 2000;
+const MAX_SENSE_LINES = 40;
 const MAX_SENSES = 200;
 
-function withoutNoise(text: string): string {
-  return text
-    .replace(/ ?\[(?:cita requerida|sin referencias|\d+)\]/g, '')
-    .replace(/(?<=\p{L}\p{Ll})\d{1,2}(?:[,-]\d{1,2})*(?![\p{L}\d])/gu, '')
-    .trim();
+/** The lines that follow a line which starts something. */
+interface Run {
+  start: RegExpExecArray;
+  lines: string[];
+}
+
+function runsOf(lines: string[], startsOne: RegExp): { before: string[]; runs: Run[] } {
+  const before: string[] = [];
+  const runs: Run[] = [];
+  for (const line of lines) {
+    const start = startsOne.exec(line);
+    if (start) runs.push({ start, lines: [] });
+    else (runs.at(-1)?.lines ?? before).push(line);
+  }
+  return { before, runs };
 }
 
 function spanishLines(extract: string): string[] {
   const lines = extract
     .split('\n')
     .map((line) => line.slice(0, MAX_LINE_LENGTH).replace(/\s+/g, ' ').trim())
-    .filter(Boolean);
+    .filter((line) => line !== '' && !line.includes('¦'));
   const start = lines.findIndex((line) => /^== ?Español ?==$/.test(line));
   if (start < 0) return [];
   const end = lines.findIndex((line, index) => index > start && /^==[^=]/.test(line));
   return lines.slice(start + 1, end < 0 ? undefined : end);
 }
 
-function addLine(sense: Sense, line: string, partOfSpeech: string): void {
-  const [, label = '', rest = ''] = NOTE.exec(line) ?? [];
-  if (SHOWN_NOTES.test(label)) {
-    const text = withoutNoise(rest);
-    if (label === 'Uso' && COARSE.test(text)) sense.coarse = true;
-    if (/\p{L}/u.test(text)) sense.notes.push({ label, text });
-  } else if (sense.text === '') {
-    sense.text = withoutNoise(line);
-    if (COARSE_LABEL_IN_TEXT.test(line)) sense.coarse = true;
-    if (INFLECTION_HEADING.test(partOfSpeech)) sense.formOf = FORM_OF.exec(sense.text)?.[1] ?? null;
-  }
+const textOf = (lines: string[]) => withoutNoise(lines.join(' '));
+
+function readSense(lines: string[], partOfSpeech: string) {
+  const { before, runs } = runsOf(lines.slice(0, MAX_SENSE_LINES), NOTE);
+  const text = textOf(before);
+  const notes = runs
+    .map(({ start: [, label = '', rest = ''], lines }) => ({
+      label,
+      text: textOf([rest, ...lines]),
+    }))
+    .filter((note) => SHOWN_NOTES.test(note.label) && /\p{L}/u.test(note.text));
+  return { text, notes, formOf: wordPointedTo(text, partOfSpeech) };
+}
+
+/** A lettered sense is listed after its numbered one, and takes on what was said of that. */
+function readSenses(runs: Run[], partOfSpeech: string): Sense[] {
+  let numbered: Sense | undefined;
+  return runs.flatMap(({ start: [, number, letter, field = null], lines }): Sense[] => {
+    const own = { number: Number(number), field, ...readSense(lines, partOfSpeech) };
+    if (!letter) return [(numbered = { ...own, coarse: isCoarse(own) })];
+    if (!numbered) return [];
+    const unseen = numbered.text === '' ? numbered : { field: null, notes: [] };
+    const sense = {
+      ...own,
+      number: numbered.number,
+      letter,
+      field: field ?? unseen.field,
+      notes: [...unseen.notes, ...own.notes],
+    };
+    return [{ ...sense, coarse: numbered.coarse || isCoarse(sense) }];
+  });
 }
 
 /** The Spanish senses in one of Wikcionario's plain-text extracts. */
 export function parseExtract(extract: string): Article['sections'] {
-  const sections: Article['sections'] = [];
-  let section: Article['sections'][number] | null = null;
-  let senseCount = 0;
-  for (const line of spanishLines(extract)) {
-    const heading = HEADING.exec(line)?.[2]?.trim();
-    const [, number, field = null] = SENSE_START.exec(line) ?? [];
-    if (heading !== undefined) {
-      section = PART_OF_SPEECH.test(heading) ? { partOfSpeech: heading, senses: [] } : null;
-      if (section) sections.push(section);
-    } else if (section && number) {
-      if (++senseCount > MAX_SENSES) break;
-      const coarse = COARSE.test(field ?? '');
-      section.senses.push({
-        number: Number(number),
-        field,
-        text: '',
-        notes: [],
-        coarse,
-        formOf: null,
-      });
-    } else {
-      const sense = section?.senses.at(-1);
-      if (section && sense) addLine(sense, line, section.partOfSpeech);
-    }
-  }
-  return sections
-    .map((found) => ({ ...found, senses: found.senses.filter(({ text }) => text !== '') }))
-    .filter(({ senses }) => senses.length > 0);
+  let room = MAX_SENSES;
+  return runsOf(spanishLines(extract), HEADING).runs.flatMap(({ start, lines }) => {
+    const partOfSpeech = start[2]?.trim() ?? '';
+    if (OTHER_HEADING.test(partOfSpeech)) return [];
+    const runs = runsOf(lines, SENSE_START).runs.slice(0, room);
+    room -= runs.length;
+    const senses = readSenses(runs, partOfSpeech).filter(({ text }) => /[\p{L}\d]/u.test(text));
+    return senses.length > 0 ? [{ partOfSpeech, senses }] : [];
+  });
 }

@@ -31,7 +31,11 @@ export function readReply(status: number, retryAfter: string | null, body: strin
       failure: { reason: 'throttled', retryInSeconds: Math.min(seconds, MAX_WAIT_SECONDS) },
     };
   }
+  if (status >= 300 && status < 400) return { failure: { reason: 'redirected' } };
   if (errorCode !== null || status !== 200) return { failure: { reason: 'server' } };
+  // With no length stated, a body that stops short looks whole until it is read.
+  const isJsonStart = /^\s*(?:\{|$)/.test(body);
+  if (isJsonStart && !v.is(v.looseObject({}), reply)) return { failure: { reason: 'cut' } };
 
   const [page] = v.is(QuerySchema, reply) ? Object.values(reply.query.pages) : [];
   if (v.is(AbsentSchema, page)) return { failure: { reason: 'missing' } };

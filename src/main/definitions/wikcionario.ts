@@ -1,3 +1,4 @@
+import type { LookupFailure } from '../../core/words/definition';
 import { readReply, type PageResult } from './read-reply';
 
 export const WIKCIONARIO_URL = 'https://es.wiktionary.org/w/api.php';
@@ -28,6 +29,16 @@ async function readLimited({ body }: Response): Promise<string | null> {
     chunks.push(next.value);
   }
   return Buffer.concat(chunks).toString('utf8');
+}
+
+/** Electron's fetch tells these apart only in words. */
+function failureOf(error: unknown): LookupFailure {
+  const message = String(error);
+  if (/redirect/i.test(message)) return { reason: 'redirected' };
+  if (/ERR_(?:CERT|SSL)/.test(message)) return { reason: 'insecure' };
+  if (/ERR_INVALID_(?:HTTP_)?RESPONSE|ERR_RESPONSE_HEADERS/.test(message))
+    return { reason: 'malformed' };
+  return { reason: 'offline' };
 }
 
 export class Wikcionario {
@@ -65,8 +76,8 @@ export class Wikcionario {
     });
     try {
       return await Promise.race([this.download(title, abort.signal), timeout]);
-    } catch {
-      return { failure: { reason: 'offline' } };
+    } catch (error) {
+      return { failure: failureOf(error) };
     } finally {
       clearTimeout(timer);
       abort.abort();
@@ -89,10 +100,11 @@ export class Wikcionario {
       signal,
       credentials: 'omit',
       cache: 'no-store',
-      redirect: 'error',
+      redirect: 'manual',
       headers: { 'User-Agent': `AdivinaLaPalabra/${this.options.version}` },
     });
-    const body = await readLimited(response);
+    const body = await readLimited(response).catch(() => undefined);
+    if (body === undefined) return { failure: { reason: 'cut' } };
     if (body === null) return { failure: { reason: 'too-large' } };
     return readReply(response.status, response.headers.get('Retry-After'), body);
   }

@@ -1,6 +1,5 @@
 import type { LookupFailure } from '../../core/words/definition';
 import type { Notice } from '../../core/storage/notice';
-import { counted } from './format';
 
 const REINSTALL = 'Vuelve a instalar el juego para recuperarla; tu progreso se conserva.';
 
@@ -52,7 +51,13 @@ export function lookupFailureText(failure: LookupFailure, word: string): string 
     case 'missing':
       return `Wikcionario no tiene una entrada en español para «${word}».`;
     case 'throttled':
-      return `Demasiadas consultas seguidas a Wikcionario. Espera ${counted(Math.max(1, failure.retryInSeconds), 'segundo')}.`;
+      return 'Demasiadas consultas seguidas a Wikcionario.';
+    case 'redirected':
+      return 'La consulta a Wikcionario se ha desviado a otra dirección. Puede que tu red pida iniciar sesión o lo bloquee.';
+    case 'cut':
+      return 'La respuesta de Wikcionario se ha cortado antes de terminar.';
+    case 'insecure':
+      return 'No se ha podido establecer una conexión segura con Wikcionario. Revisa la fecha del equipo y los filtros de tu red.';
     case 'too-large':
       return 'La respuesta de Wikcionario es demasiado grande para mostrarla.';
     case 'malformed':

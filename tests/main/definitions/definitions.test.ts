@@ -9,6 +9,8 @@ import { lexicon } from '../../support/context';
 import { scratchFolder } from '../../support/folders';
 import { pageReply, startWikcionario } from '../../support/wikcionario-server';
 
+const DAY = 86_400_000;
+
 async function setUp({ cacheBytes, timeoutMs } = {}) {
   const server = await startWikcionario();
   const folder = scratchFolder();
@@ -16,7 +18,7 @@ async function setUp({ cacheBytes, timeoutMs } = {}) {
   const open = () =>
     new Definitions(
       new Wikcionario({ url: server.url, version: '1.2.3', fetch, now: () => time.now, timeoutMs }),
-      new PageCache(folder, cacheBytes),
+      new PageCache(folder, () => new Date(time.now + 100 * DAY), cacheBytes),
     );
   return { server, folder, time, open, definitions: open() };
 }
@@ -45,17 +47,44 @@ const replying =
     response.writeHead(status, headers).end(body);
 
 test.each([
+  ['a missing page', replying(200, '{"query":{"pages":{"-1":{"title":"x","missing":""}}}}')],
+  ['a bad title', replying(200, '{"query":{"pages":{"-1":{"invalid":""}}}}')],
+  ['no Spanish section', replying(200, pageReply('x', '== Inglés =='))],
+])('%s is missing, and is asked for once a day', async (_name, respond) => {
+  const { server, open, time } = await setUp();
+  server.respond = respond;
+  for (time.now of [0, 1, DAY - 1]) {
+    expect(await open().lookUp('mesa')).toEqual({ failure: { reason: 'missing' } });
+  }
+  expect(server.requests).toHaveLength(1);
+  server.respond = replying(200, pageReply('mesa'));
+  time.now = DAY;
+  expect((await open().lookUp('mesa')).article.title).toBe('mesa');
+});
+
+test('a found page is kept for 30 days, and for longer when it cannot be renewed', async () => {
+  const { server, definitions, time } = await setUp();
+  await Promise.all([definitions.lookUp('mesa'), definitions.lookUp('mesa')]);
+  server.respond = replying(200, pageReply('nueva'));
+  const titleAt = async (now) => {
+    time.now = now;
+    return (await definitions.lookUp('mesa')).article.title;
+  };
+  expect(await titleAt(30 * DAY - 1)).toBe('mesa');
+  expect(server.requests).toHaveLength(1);
+  expect(await titleAt(30 * DAY)).toBe('nueva');
+  server.stop();
+  expect(await titleAt(90 * DAY)).toBe('nueva');
+});
+
+test.each([
+  ['a redirect', replying(302, '', { Location: '/portal' }), { reason: 'redirected' }],
+  ['half of the JSON', replying(200, pageReply('mesa').slice(0, 80)), { reason: 'cut' }],
   [
-    'a missing page',
-    replying(200, '{"query":{"pages":{"-1":{"title":"x","missing":""}}}}'),
-    { reason: 'missing' },
+    'a connection dropped in the body',
+    (response) => response.write('{"query"', () => setTimeout(() => response.destroy(), 50)),
+    { reason: 'cut' },
   ],
-  [
-    'a bad title',
-    replying(200, '{"query":{"pages":{"-1":{"invalid":""}}}}'),
-    { reason: 'missing' },
-  ],
-  ['no Spanish section', replying(200, pageReply('x', '== Inglés ==')), { reason: 'missing' }],
   [
     'an error with status 200',
     replying(200, '{"error":{"code":"internal"}}'),

@@ -96,11 +96,94 @@ test('any reply is a page or a failure', () => {
           pages++;
           expect(result).toEqual({ page });
         } else {
-          expect(result.failure.reason).toMatch(/^(malformed|server|throttled)$/);
+          expect(result.failure.reason).toMatch(/^(malformed|cut|server|throttled)$/);
         }
       },
     ),
     { numRuns: 1000 },
   );
   expect(pages).toBeGreaterThan(50);
+});
+
+const sensesOf = (...lines) =>
+  parseExtract(['== Español ==', '=== Sustantivo ===', ...lines].join('\n'))[0].senses;
+
+test('lettered senses are all kept, each with its own notes', () => {
+  const senses = sensesOf(
+    ...['3 Lingüística', 'a', 'Primer matiz.', 'Ámbito: Chile', 'b Fonética', 'Segundo matiz.'],
+    ...['4', 'Con dos usos:', 'a', 'Uno fino.', 'b', 'Otro feo.', 'Uso: vulgar'],
+    ...['5', 'Uso: malsonante', 'a', 'Feo por herencia.'],
+  );
+  expect(senses).toMatchObject([
+    {
+      number: 3,
+      letter: 'a',
+      field: 'Lingüística',
+      text: 'Primer matiz.',
+      notes: [{ text: 'Chile' }],
+    },
+    { number: 3, letter: 'b', field: 'Fonética', text: 'Segundo matiz.', notes: [] },
+    { number: 4, text: 'Con dos usos:', coarse: false },
+    { number: 4, letter: 'a', text: 'Uno fino.', coarse: false },
+    { number: 4, letter: 'b', text: 'Otro feo.', coarse: true },
+    { number: 5, letter: 'a', coarse: true },
+  ]);
+});
+
+test('a sense or a note that goes on for another line is whole', () => {
+  expect(
+    firstSense(
+      'Verbo',
+      ...['Empieza aquí', 'Dicho de algo: sigue aquí.', 'Ejemplo:', 'Una frase de prueba.'],
+      ...['Relacionados: nada.', 'tampoco esto.', 'Hiperónimo: cosa.'],
+    ),
+  ).toMatchObject({
+    text: 'Empieza aquí Dicho de algo: sigue aquí.',
+    notes: [{ label: 'Ejemplo', text: 'Una frase de prueba.' }],
+  });
+});
+
+test.each([
+  ['Cierta cosa [definición imprecisa].', 'Cierta cosa.'],
+  ['Cierta cosa.[aclaración requerida].', 'Cierta cosa.'],
+  ['Cierta cosa[nota 2] de allí [¿dónde?].', 'Cierta cosa de allí.'],
+  ['Plaza1 con fuego2,3 o un as1.', 'Plaza con fuego o un as.'],
+  ...['Finca de 3 km2.', 'Se mide en cm3 o m/s2.', 'Unos 9 pies2.', 'Sal de fórmula CaCl2.']
+    .concat('Gas Cl2.', 'Archivo mp3.', 'Llevar [algo] lejos.')
+    .map((text) => [text, text]),
+])('%j reads %j', (line, text) => {
+  expect(firstSense('Sustantivo', line).text).toBe(text);
+});
+
+test.each([
+  ['Variante de zumo.', 'zumo'],
+  ['Variante poco usada de sustancia (materia).', 'sustancia'],
+  ['Grafía obsoleta de mujer.', 'mujer'],
+  ['Diminutivo de gato1.', 'gato'],
+  ['Véase pícnic.', 'pícnic'],
+  ['Forma de hablar.', null],
+  ['Variante de un juego de cartas.', null],
+])('«%s» points to %s', (text, word) => {
+  expect(firstSense('Sustantivo', text).formOf).toBe(word);
+});
+
+test.each(['Numeral', 'Partícula', 'Expresión', 'Sigla', 'Abreviatura', 'Prefijo', 'Letra'])(
+  'the heading %s holds senses',
+  (heading) => {
+    expect(firstSense(heading, 'Algo.').text).toBe('Algo.');
+  },
+);
+
+test.each([
+  [['1 Anatomía', 'Pene.', 'Uso: coloquial'], true],
+  [['1', 'Órgano sexual de la mujer.', 'Uso: coloquial'], true],
+  [['1', 'Tener relaciones sexuales.'], true],
+  [['1', 'Las nalgas.', 'Uso: coloquial'], true],
+  [['1', 'Hombre homosexual.', 'Uso: jerga'], true],
+  [['1', 'Cierta parte.', 'Sinónimos: vulva.'], true],
+  [['1 Botánica', 'Órgano sexual de una flor.'], false],
+  [['1', 'Parte de la silla donde van las nalgas.'], false],
+  [['1', 'Pena del año pasado; falso piano.', 'Uso: coloquial'], false],
+])('%j is folded by its wording: %s', (lines, coarse) => {
+  expect(sensesOf(...lines)[0].coarse).toBe(coarse);
 });
