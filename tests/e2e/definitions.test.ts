@@ -33,6 +33,8 @@ test('the full entry comes on request, stays text, folds vulgar senses and links
     .poll(() => app.evaluate(() => globalThis.opened))
     .toBe('https://dle.rae.es/ca%C3%B1%C3%B3n');
   await player.click('Ver «probar»');
+  await page.getByRole('article', { name: 'probar' }).waitFor();
+  await player.click('Ver definición completa');
   await player.sees('Primera acepción de prueba de probar.');
 
   wikcionario.stop();
@@ -40,14 +42,24 @@ test('the full entry comes on request, stays text, folds vulgar senses and links
   await player.sees('Primera acepción de prueba de cañón.');
 });
 
-test('a word on the board is looked up with a click, in each of its spellings', async () => {
-  const player = await wonGame('cocina', 'sabana', 'perros');
-  await player.page.getByRole('img', { name: 'B, no está' }).click();
+test('a word on the board is looked up with a click, in each spelling, with no network', async () => {
+  const player = await wonGame('cocina', 'sabana', 'numero', 'perros');
+  const { page, wikcionario } = player;
+  const shows = (name) => page.getByRole('article', { name, exact: true }).waitFor();
+  await page.getByRole('img', { name: 'B, no está' }).click();
   for (const spelling of ['sábana', 'sabana']) {
     await player.click(new RegExp(`^${spelling}$`));
-    await player.sees(`Primera acepción de prueba de ${spelling}.`);
+    await shows(spelling);
   }
-  await player.click('Cerrar', 'Buscar PERROS', 'perro$');
+  await player.click('Cerrar', 'Buscar NUMERO');
+  await shows('número');
+  await player.click('Cerrar', 'Buscar PERROS');
+  await shows('perro');
+  await page.getByRole('article').getByRole('link').first().click();
+  await player.click('Volver a «perros»');
+  await shows('perro');
+  expect(wikcionario.requests).toEqual([]);
+  await player.click('Ver definición completa');
   await player.sees('Primera acepción de prueba de perro.');
 });
 
@@ -58,15 +70,17 @@ test('each failure has a plain message, and a retry where one can help', async (
     [(response) => response.write('{'), 'tarda demasiado', 1],
     [(response) => response.end('<html>'), 'no se entiende', 1],
     [(response) => response.end(pageReply('pared', 'x'.repeat(1_100_000))), 'demasiado grande', 0],
+    [(response) => response.writeHead(302, { Location: '/portal' }).end(), 'se ha desviado', 1],
     [
-      (response) => response.end('{"query":{"pages":{"-1":{"missing":""}}}}'),
-      'no tiene una entrada',
-      0,
+      (response) =>
+        response.writeHead(200, { 'Content-Length': 9000, Connection: 'close' }).end('{"query"'),
+      'se ha cortado',
+      1,
     ],
     [(response) => response.destroy(), 'No hay conexión', 1],
     [
-      (response) => response.writeHead(429, { 'Retry-After': '1' }).end('no'),
-      'Espera 1 segundo.',
+      (response) => response.writeHead(429, { 'Retry-After': '2' }).end('no'),
+      'Espera 2 segundos.',
       1,
     ],
   ];
@@ -78,7 +92,15 @@ test('each failure has a plain message, and a retry where one can help', async (
     expect(await player.button('Reintentar').count()).toBe(retries);
   }
   wikcionario.respond = (response) => response.end(pageReply('pared'));
-  await player.page.waitForTimeout(1100);
+  await player.alerts('Espera 1 segundo.');
+  await player.alerts('Ya puedes reintentarlo.');
   await player.click('Reintentar');
   await player.sees('Primera acepción');
+
+  wikcionario.respond = (response) => response.end('{"query":{"pages":{"-1":{"missing":""}}}}');
+  await player.page.getByRole('article').locator('.word-sense a').first().click();
+  await player.button('Volver a «pared»').waitFor();
+  await player.click('Ver definición completa');
+  await player.alerts('no tiene una entrada');
+  expect(await player.button('Reintentar').count()).toBe(0);
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TOPICS, WORD_LEVELS } from '../words/entry';
 
 export const SettingsSchema = v.object({
   theme: v.picklist(['system', 'light', 'dark']),
@@ -6,6 +7,9 @@ export const SettingsSchema = v.object({
   hardMode: v.boolean(),
   acceptTildes: v.boolean(),
   sound: v.boolean(),
+  wordLevel: v.nullable(v.picklist(WORD_LEVELS)),
+  wordTopic: v.nullable(v.picklist(TOPICS)),
+  withClue: v.boolean(),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -16,4 +20,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hardMode: false,
   acceptTildes: false,
   sound: false,
+  wordLevel: null,
+  wordTopic: null,
+  withClue: false,
 };

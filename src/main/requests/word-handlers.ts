@@ -1,14 +1,12 @@
 import { wordsMet } from '../../core/learning/words-met';
+import { consult, explain } from '../../core/words/consult';
 import type { Services } from '../services';
 import type { Handlers } from './handlers';
 
 export function wordHandlers({ definitions, lexicon, store }: Services) {
   return {
-    'word:spellings': (word) => {
-      const known = lexicon.lookUp(word);
-      // Wikcionario may know a word that the lists do not.
-      return known.length > 0 ? known : [{ word, dictionaryForms: [], entries: [] }];
-    },
+    'word:explain': (word) => explain(word, lexicon),
+    'word:consult': (consultation) => consult(consultation, lexicon),
     'word:look-up': (word) => definitions.lookUp(word),
     async 'word:met'() {
       const { games } = store.household.current;

@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings';
+import { request } from './bridge';
 
 let current = DEFAULT_SETTINGS;
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
@@ -11,6 +12,12 @@ export function applySettings(next: Settings): void {
   const root = document.documentElement;
   root.dataset.theme = next.theme === 'system' ? systemTheme : next.theme;
   root.toggleAttribute('data-colour-blind', next.colourBlind);
+}
+
+/** Takes effect at once, and is kept for the player. */
+export function changeSettings(changes: Partial<Settings>): void {
+  applySettings({ ...current, ...changes });
+  void request('settings:change', changes);
 }
 
 systemIsDark.addEventListener('change', () => applySettings(current));

@@ -1,115 +1,64 @@
-import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowLeft, RotateCw } from 'lucide';
-import { LINKS, type Lookup } from '../../core/words/definition';
-import type { Spelling } from '../../core/words/lexicon';
+import { keyed } from 'lit/directives/keyed.js';
+import { ArrowLeft } from 'lucide';
 import { request } from '../app/bridge';
-import { lookupFailureText } from '../text/problems';
-import { articleBlock } from './article';
+import { keepAsking } from '../app/query';
 import { button, tabs } from './buttons';
 import { openDialog } from './dialog';
-import { entryBlock, externalLink } from './entry';
+import { entryArticle, noEntry } from './entry/entry-article';
 import { LightElement } from './light-element';
 
-const HOPELESS = ['missing', 'too-large'];
-
+/** A word's entries, in each of its spellings. */
 @customElement('word-lookup')
 export class WordLookup extends LightElement {
   @property() word = '';
-  /** The dictionary forms followed from the first word. */
+  @property({ attribute: false }) full = false;
+  /** The links followed from the first word. */
   @state() private followed: string[] = [];
-  @state() private chosenSpelling: string | null = null;
-  @state() private showCoarse = false;
+  @state() private spelling: string | null = null;
 
-  private readonly lookup = new Task(this, {
-    args: () => [this.followed.at(-1) ?? this.word, this.chosenSpelling] as const,
-    task: async ([word, chosen], { signal }) => {
-      const all = await request('word:spellings', word);
-      const current = all.find((spelling) => spelling.word === chosen) ?? all[0];
-      if (!signal.aborted && current) this.known = { all, current };
-      return request('word:look-up', current?.word ?? word);
-    },
-    onError: (error) => reportError(error),
-  });
-
-  @state() private known: { all: Spelling[]; current: Spelling } | null = null;
+  private readonly answer = keepAsking(
+    this,
+    () => this.followed.at(-1) ?? this.word,
+    async (word) => ({ word, spellings: await request('word:explain', word) }),
+  );
 
   override render() {
-    if (!this.known) return nothing;
-    const { all, current } = this.known;
-    const { word, entries } = current;
-    const names = Object.fromEntries(all.map((spelling) => [spelling.word, spelling.word]));
+    if (!this.answer.value) return nothing;
+    const { word, spellings } = this.answer.value;
+    const current = spellings.find((known) => known.word === this.spelling) ??
+      spellings[0] ?? { word, entries: [], undefinedForms: [] };
+    const names = Object.fromEntries(spellings.map((known) => [known.word, known.word]));
     const previous = [this.word, ...this.followed].at(-2);
+    const back = () => this.show(this.followed.slice(0, -1));
+    const follow = (next: string) => this.show([...this.followed, next]);
+    const entries =
+      current.entries.length > 0
+        ? current.entries.map((entry, index) =>
+            entryArticle(entry, { follow, full: this.full && index === 0 }),
+          )
+        : noEntry(current, { follow, full: this.full });
     return html`
-      ${
-        previous
-          ? button(`Volver a «${previous}»`, () => this.show(this.followed.slice(0, -1)), {
-              look: 'link',
-              shape: ArrowLeft,
-            })
-          : nothing
-      }
-      ${all.length > 1 ? tabs('Formas de escribirla', names, word, (chosen) => this.show(this.followed, chosen)) : nothing}
-      ${entryBlock(word, entries.find((entry) => entry.word === word) ?? null)}
-      ${entries
-        .filter((entry) => entry.word !== word)
-        .map(
-          (entry) =>
-            html`<p class="definition">
-              Forma de ${button(entry.word, () => this.follow(entry.word), { look: 'link' })}:
-              ${entry.definition}
-            </p>`,
-        )}
-      <div class="online stack" aria-live="polite">
-        ${this.lookup.render({
-          pending: () => html`<p class="muted">Consultando Wikcionario…</p>`,
-          complete: (lookup) => this.online(word, lookup),
-        })}
-      </div>
-      <p class="fine-print">
-        ${externalLink(LINKS.rae(word), `Buscar «${word}» en el diccionario de la RAE`)}
-      </p>
+      ${previous ? button(`Volver a «${previous}»`, back, { look: 'link', shape: ArrowLeft }) : nothing}
+      ${spellings.length > 1 ? tabs('Formas de escribirla', names, current.word, (chosen) => this.show(this.followed, chosen)) : nothing}
+      ${keyed(current.word, entries)}
     `;
   }
 
-  private online(word: string, lookup: Lookup) {
-    if ('article' in lookup) {
-      return articleBlock(lookup.article, {
-        showCoarse: this.showCoarse,
-        onToggleCoarse: () => (this.showCoarse = !this.showCoarse),
-        follow: (form) => this.follow(form),
-      });
-    }
-    const retry = () => {
-      this.keepFocusInDialog();
-      return this.lookup.run();
-    };
-    return html`<p role="alert">${lookupFailureText(lookup.failure, word)}</p>
-      ${HOPELESS.includes(lookup.failure.reason) ? nothing : button('Reintentar', retry, { shape: RotateCw })}`;
-  }
-
-  private follow(word: string): void {
-    this.show([...this.followed, word]);
-  }
-
   private show(followed: string[], spelling: string | null = null): void {
-    if (followed !== this.followed) this.keepFocusInDialog();
+    // The link that was followed is about to disappear.
+    if (followed !== this.followed) this.closest('dialog')?.querySelector('h2')?.focus();
     this.followed = followed;
-    this.chosenSpelling = spelling;
-    this.showCoarse = false;
-  }
-
-  /** For a button that is about to disappear. */
-  private keepFocusInDialog(): void {
-    this.closest('dialog')?.querySelector('h2')?.focus();
+    this.spelling = spelling;
+    this.full = false;
   }
 }
 
-/** The only way to the network: it runs when the player asks for a word. */
-export function lookUp(word: string): void {
+/** Opens a word's entry, which needs no network. `full` asks for Wikcionario's as well. */
+export function lookUp(word: string, { full = false } = {}): void {
   void openDialog(
     'Definición',
-    () => html`<word-lookup class="stack" .word=${word}></word-lookup>`,
+    () => html`<word-lookup class="stack" .word=${word} .full=${full}></word-lookup>`,
   );
 }

@@ -22,7 +22,10 @@ export function revealedWord(word: string, entry: GlossaryEntry | null): Templat
     ${entryBlock(word, entry)}
     ${
       SPELLED_WORD.test(word)
-        ? button('Ver definición completa', () => lookUp(word), { look: 'link', shape: BookOpen })
+        ? button('Ver definición completa', () => lookUp(word, { full: true }), {
+            look: 'link',
+            shape: BookOpen,
+          })
         : nothing
     }
   </div>`;

@@ -7,6 +7,11 @@ export const statsRoute = (): Route => ({
   listsGames: true,
 });
 
+export const dictionaryRoute = (): Route => ({
+  load: () => import('./dictionary/dictionary-screen'),
+  content: html`<dictionary-screen></dictionary-screen>`,
+});
+
 export const playersRoute = (): Route => ({
   load: () => import('./players/players-screen'),
   content: html`<players-screen></players-screen>`,

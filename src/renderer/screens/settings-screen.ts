@@ -1,13 +1,16 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Settings } from '../../core/players/settings';
-import { request } from '../app/bridge';
 import { segmented, toggle } from '../components/fields';
 import { Screen, topBar } from '../components/screen';
 import { smallRow } from '../components/tiles';
-import { applySettings, settings } from '../app/settings';
+import { changeSettings, settings } from '../app/settings';
 import { playSound } from '../app/sound';
 import './progress-panel';
+
+type Switch = {
+  [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
+}[keyof Settings];
 
 const THEME_NAMES = [
   ['system', 'Sistema'],
@@ -19,7 +22,7 @@ const THEME_NAMES = [
 export class SettingsScreen extends Screen {
   override render() {
     const current = settings();
-    const option = (key: Exclude<keyof Settings, 'theme'>, name: string, detail: string) =>
+    const option = (key: Switch, name: string, detail: string) =>
       toggle(name, detail, current[key], (checked) => this.change({ [key]: checked }));
     return html`${topBar('Ajustes')}
       <section class="panel stack">
@@ -38,9 +41,8 @@ export class SettingsScreen extends Screen {
   }
 
   private change(changes: Partial<Settings>): void {
-    applySettings({ ...settings(), ...changes });
+    changeSettings(changes);
     this.requestUpdate();
     if (changes.sound) playSound('scored');
-    void request('settings:change', changes);
   }
 }

@@ -33,7 +33,10 @@ function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
   const clue = setup.mode === 'duo' ? setup.clue : entry?.definition;
   return {
     game: 'ahorcado',
-    solo: setup.mode === 'solo' ? { topic: setup.topic, clueHidden: setup.clueHidden } : null,
+    solo:
+      setup.mode === 'solo'
+        ? { level: setup.level ?? null, topic: setup.topic, clueHidden: setup.clueHidden }
+        : null,
     duo: duoOf(state),
     slots: slotsOf(state),
     tried: state.tried.map((letter) => ({ letter, hit: isHit(state, letter) })),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TOPICS } from '../../words/entry';
+import { TOPICS, WORD_LEVELS } from '../../words/entry';
 import { CountSchema, integerIn, matching, NameSchema, textUpTo } from '../../values/schema-parts';
 import { MAX_CLUE_LENGTH } from './secret';
 
@@ -30,7 +30,12 @@ export const RequestSchema = v.variant('mode', [
 ]);
 
 export const SetupSchema = v.variant('mode', [
-  v.object({ ...solo, topic: v.nullable(textUpTo(40)), ...puzzle }),
+  v.object({
+    ...solo,
+    ...puzzle,
+    topic: v.nullable(textUpTo(40)),
+    level: v.exactOptional(v.picklist(WORD_LEVELS)),
+  }),
   v.object({ ...duo, ...puzzle, setter: PlayerSchema, guesser: PlayerSchema }),
 ]);
 

@@ -1,11 +1,11 @@
 import { accept, refuse } from '../../play/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { checkNames, tidyName } from '../../players/names';
-import { drawFresh } from '../../values/random';
-import { SECRET_LISTS } from '../../words/lexicon';
+import { drawChosen } from '../../words/word-choice';
 import { carryScores, duoOf } from './duo';
 import { readSecret, USUAL_MISSES } from './secret';
 import type { Ahorcado, AhorcadoSetup } from './types';
+import { wordsToDeal } from './words';
 
 export const slot = ({ mode }: { mode: string }): string => `ahorcado-${mode}`;
 
@@ -30,11 +30,13 @@ export function setUp(
       ...carryScores(setter, guesser, earlier),
     });
   }
-  const pool = SECRET_LISTS.flatMap((list) => context.lexicon.secrets(list))
-    .filter(({ topic }) => request.topic === null || topic === request.topic)
-    .map(({ word }) => word);
-  if (pool.length === 0) return refuse({ reason: 'empty-topic' });
-  const dealt = past.flatMap(({ setup }) => (setup.mode === 'solo' ? [setup.secret] : []));
-  const secret = drawFresh(pool, dealt, context.random);
-  return accept({ ...request, secret, misses: USUAL_MISSES });
+  const level = context.settings.wordLevel;
+  const secret = drawChosen({
+    entries: wordsToDeal(level, context.lexicon),
+    choice: { level, topic: request.topic },
+    past: past.flatMap(({ setup }) => (setup.mode === 'solo' ? [setup.secret] : [])),
+    random: context.random,
+  });
+  if (!secret) return refuse({ reason: 'empty-topic' });
+  return accept({ ...request, ...(level && { level }), secret, misses: USUAL_MISSES });
 }

@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Entry } from '../../words/entry';
+import type { WordChoice } from '../../words/word-choice';
 import type { Untimed } from '../../play/record';
 import type { NameRefusal } from '../../players/names';
 import type { SecretRefusal } from './secret';
@@ -28,7 +29,7 @@ export interface AhorcadoState {
 export interface AhorcadoView {
   game: 'ahorcado';
   /** One of `solo` and `duo` is set. */
-  solo: { topic: string | null; clueHidden: boolean } | null;
+  solo: (WordChoice & { clueHidden: boolean }) | null;
   duo: Duo | null;
   /** A character for each place: null until it is found. */
   slots: (string | null)[];

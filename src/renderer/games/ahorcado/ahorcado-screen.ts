@@ -15,8 +15,8 @@ import { goToGame } from '../../app/navigation';
 import { prefersStillness } from '../../app/settings';
 import { playSound } from '../../app/sound';
 import { startGame } from '../../play/start-game';
-import { counted, triesLeftText, upper } from '../../text/format';
-import { topicName } from '../../text/topics';
+import { counted, triesLeftText, upper, capitalized } from '../../text/format';
+import { choiceMarks } from '../../text/word-choice';
 import { PlayScreen } from '../../play/play-screen';
 import { gallows } from './gallows';
 import { slotsRow, slotsText } from './slots';
@@ -45,7 +45,7 @@ export class AhorcadoScreen extends PlayScreen<Ahorcado> {
 
   protected heading() {
     const { duo, solo } = this.view;
-    const topic = solo?.topic ? topicName(solo.topic) : 'Todos los temas';
+    const topic = capitalized(choiceMarks(solo).join(' · ')) || 'Todos los temas';
     return html`Ahorcado <small>${duo ? duoScoreText(duo) : topic}</small>`;
   }
 

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { TOPICS } from '../../../core/words/entry';
+import { TOPICS, type WordLevel } from '../../../core/words/entry';
+import { changeSettings, settings } from '../../app/settings';
 import {
   alertLine,
   form,
@@ -10,6 +11,7 @@ import {
   type Message,
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
+import { byTopicName, levelField } from '../../components/word-choice';
 import { startGame } from '../../play/start-game';
 import { topicName } from '../../text/topics';
 
@@ -21,12 +23,13 @@ export class AhorcadoSoloScreen extends Screen {
 
   override render() {
     const fields = html`
+      ${levelField(settings().wordLevel, (wordLevel) => this.changeLevel(wordLevel))}
       <div class="topics">
         ${segmented({
           label: 'Tema',
           options: [
             [null, 'Todos los temas'],
-            ...TOPICS.map((topic) => [topic, topicName(topic)] as const),
+            ...byTopicName(TOPICS).map((topic) => [topic, topicName(topic)] as const),
           ],
           value: this.topic,
           onChange: (topic) => (this.topic = topic),
@@ -37,6 +40,12 @@ export class AhorcadoSoloScreen extends Screen {
     `;
     return html`${topBar(html`Ahorcado <small>Un jugador</small>`)}
       <section class="panel">${form(() => this.start(), fields)}</section>`;
+  }
+
+  private changeLevel(wordLevel: WordLevel | null): void {
+    changeSettings({ wordLevel });
+    this.message = null;
+    this.requestUpdate();
   }
 
   private async start(): Promise<void> {

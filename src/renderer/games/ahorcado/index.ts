@@ -4,11 +4,13 @@ import type { Ahorcado } from '../../../core/games/ahorcado/types';
 import { goTo } from '../../app/navigation';
 import type { GameScreens } from '../../play/game-screens';
 import { triesLeftText } from '../../text/format';
+import { choiceMarks } from '../../text/word-choice';
 import './ahorcado.css';
 import { modesRoute, NAME } from './routes';
 import { pastResult, refusalText } from './text';
 
-const occasionOf = ({ duo }: Ahorcado['view']) => (duo ? `${NAME} para dos` : NAME);
+const occasionOf = ({ duo, solo }: Ahorcado['view']) =>
+  duo ? `${NAME} para dos` : [NAME, ...choiceMarks(solo)].join(' · ');
 
 export const ahorcado: GameScreens<Ahorcado> = {
   name: NAME,

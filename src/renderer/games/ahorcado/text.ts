@@ -1,6 +1,7 @@
 import type { Ahorcado, AhorcadoView, Duo } from '../../../core/games/ahorcado/types';
 import { counted, upper } from '../../text/format';
 import { nameRefusalText } from '../../text/names';
+import { NO_SUCH_WORDS_TEXT } from '../../text/word-choice';
 
 /** In the order of the names, so that the two do not change sides when they swap roles. */
 export function duoScoreText({ setter, guesser }: Duo): string {
@@ -26,7 +27,7 @@ export function refusalText(refusal: Ahorcado['refusal']): string {
     case 'last-try':
       return 'La pista cuesta un intento y solo te queda uno.';
     case 'empty-topic':
-      return 'No hay palabras de ese tema. Elige otro.';
+      return NO_SUCH_WORDS_TEXT;
     case 'secret-short':
       return 'La palabra secreta necesita al menos dos letras.';
     case 'secret-long':

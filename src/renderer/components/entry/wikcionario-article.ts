@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowRight } from 'lucide';
-import { LINKS, type Article, type Sense } from '../../core/words/definition';
-import { counted } from '../text/format';
-import { button } from './buttons';
-import { externalLink } from './entry';
+import { LINKS, type Article, type Sense } from '../../../core/words/definition';
+import { counted } from '../../text/format';
+import { button } from '../buttons';
+import { externalLink } from '../entry';
+import type { Follow } from './linked-text';
 
-function senseItem({ number, field, text, notes, formOf }: Sense, follow: (word: string) => void) {
-  return html`<li value=${number}>
+function senseItem(sense: Sense, follow: Follow) {
+  const { number, letter, field, text, notes, formOf } = sense;
+  return html`<li value=${number} data-letter=${letter ?? nothing}>
     ${field ? html`<i>${field}.</i>` : nothing} ${text}
     ${notes.map((note) => html`<small>${note.label}: ${note.text}</small>`)}
     ${formOf ? button(`Ver «${formOf}»`, () => follow(formOf), { look: 'link', shape: ArrowRight }) : nothing}
@@ -16,7 +18,7 @@ function senseItem({ number, field, text, notes, formOf }: Sense, follow: (word:
 export interface ArticleOptions {
   showCoarse: boolean;
   onToggleCoarse: () => void;
-  follow: (word: string) => void;
+  follow: Follow;
 }
 
 /** One of Wikcionario's entries, with its credit. */
@@ -25,7 +27,11 @@ export function articleBlock(
   options: ArticleOptions,
 ): TemplateResult {
   const coarse = sections.flatMap(({ senses }) => senses).filter((sense) => sense.coarse).length;
-  const folded = counted(coarse, 'acepción vulgar u ofensiva', 'acepciones vulgares u ofensivas');
+  const folded = counted(
+    coarse,
+    'acepción vulgar, sexual u ofensiva',
+    'acepciones vulgares, sexuales u ofensivas',
+  );
   return html`
     ${sections.map(({ partOfSpeech, senses }) => {
       const shown = senses.filter((sense) => options.showCoarse || !sense.coarse);
