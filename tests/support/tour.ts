@@ -110,5 +110,5 @@ export async function tour(player, at) {
   await toMenu();
   await visit('about', ['Acerca de'], 'modelo de lenguaje');
   await toMenu();
-  await visit('menu-several-games', ['7 letras', 'Modo libre', 'Volver'], 'partida más a medias');
+  await visit('menu-several-games', ['7 letras', 'Modo libre', 'Volver'], 'Otra partida a medias');
 }

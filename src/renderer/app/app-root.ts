@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { AppEvent } from '../../bridge/channels';
 import { closeDialogs } from '../components/dialog';
 import { showGame } from '../play/start-game';
-import '../screens/menu-screen';
+import '../screens/menu/menu-screen';
 import { aboutRoute, helpRoute, leaveApp, playersRoute, settingsRoute } from '../screens/routes';
 import { forgetAnnouncements } from './announce';
 import { boot } from './boot';

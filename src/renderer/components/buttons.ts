@@ -43,14 +43,17 @@ export interface Card {
   detail: string;
   shape: IconNode;
   look?: 'primary';
+  /** A sign at its end. The detail must say the same in words. */
+  badge?: unknown;
   onClick: OnClick;
 }
 
 /** A large button: its name, then a line about it. */
-export function card({ name, detail, shape, look, onClick }: Card): TemplateResult {
+export function card({ name, detail, shape, look, badge, onClick }: Card): TemplateResult {
   return html`<button type="button" class="card ${look ?? ''}" @click=${onClick}>
     ${icon(shape)}
     <span><strong>${name}</strong> <small>${detail}</small></span>
+    ${badge ? html`<span class="badge" aria-hidden="true">${badge}</span>` : nothing}
   </button>`;
 }
 

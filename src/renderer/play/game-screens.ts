@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/play/record';
 import type { GameSummary, Session } from '../../core/play/session';
-import type { Card } from '../components/buttons';
+import type { MenuEntry } from '../screens/menu/entry';
 
 export interface HelpPage {
   name: string;
@@ -23,7 +23,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   menu: {
     /** What a newcomer should see first. */
     lead?(): TemplateResult;
-    cards(): Card[];
+    cards(): MenuEntry[];
   };
   play: { load: () => Promise<unknown>; screen(session: Session<T['view']>): TemplateResult };
   statistics: { load: () => Promise<unknown>; panel: TemplateResult };

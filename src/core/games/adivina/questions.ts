@@ -8,6 +8,7 @@ import { analyse, skillTrend } from './coaching';
 import { dailyOverview } from './daily-stats';
 import { TimeLimitSchema } from './schema';
 import { adivinaStats, CATEGORIES } from './stats';
+import { dailyProgress } from './today';
 import type { Adivina } from './types';
 
 const question = questionAbout<Adivina>();
@@ -23,6 +24,9 @@ export const questions = {
   ),
   daily: question(WordLengthSchema, async (length, context) =>
     dailyOverview(await context.games(), length, context.today),
+  ),
+  today: question(v.null(), async (_, context) =>
+    dailyProgress(await context.games(), context.today),
   ),
   atHome: question(WordLengthSchema, async (length, context) =>
     atHome(await context.household(), length, context.today),

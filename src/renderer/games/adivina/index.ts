@@ -6,6 +6,8 @@ import { isShared } from '../../app/household';
 import { goTo } from '../../app/navigation';
 import { iconButton, lengthCard } from '../../components/buttons';
 import type { GameScreens } from '../../play/game-screens';
+import type { MenuEntry } from '../../screens/menu/entry';
+import { dailyStatus } from './daily-status';
 import { refusalText } from './refusals';
 import {
   analysisRoute,
@@ -17,19 +19,22 @@ import {
 } from './routes';
 import { occasionName, pastResult, summary } from './text';
 
-const DAILY = {
+const DAILY: MenuEntry = {
+  section: 'today',
+  status: dailyStatus,
   name: 'Palabra del día',
   detail: 'La misma para todos',
   shape: CalendarDays,
   onClick: () => goTo(dailyRoute()),
 };
-const CHALLENGES = {
+const CHALLENGES: MenuEntry = {
   name: 'Retos',
   detail: 'Desafía a quien quieras',
   shape: Swords,
   onClick: () => goTo(challengesRoute()),
 };
-const AT_HOME = {
+const AT_HOME: MenuEntry = {
+  section: 'today',
   name: 'En casa',
   detail: 'Cómo va cada uno',
   shape: House,

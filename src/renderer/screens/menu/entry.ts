@@ -1,0 +1,32 @@
+import { customElement, property } from 'lit/decorators.js';
+import { keepAsking } from '../../app/query';
+import { card, type Card } from '../../components/buttons';
+import { LightElement } from '../../components/light-element';
+
+export type MenuSection = 'today' | 'games' | 'learning';
+export type MenuStatus = Pick<Card, 'detail' | 'badge'>;
+
+export interface MenuEntry extends Card {
+  /** `games`, unless it says otherwise. */
+  section?: MenuSection;
+  /** What only the history can tell. It takes the detail's place on arriving, unless it is null. */
+  status?: () => Promise<MenuStatus | null>;
+}
+
+const idle = () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
+
+/** Drawn at once, and no larger once its status comes. */
+@customElement('menu-entry')
+export class MenuEntryCard extends LightElement {
+  @property({ attribute: false }) entry!: MenuEntry;
+
+  private readonly status = keepAsking(
+    this,
+    () => this.entry.status,
+    async (ask) => ask && idle().then(ask),
+  );
+
+  override render() {
+    return card({ ...this.entry, ...this.status.value });
+  }
+}

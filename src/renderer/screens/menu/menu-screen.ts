@@ -1,0 +1,107 @@
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { ChartColumn, CircleHelp, Info, LogOut, Play, Settings, Users } from 'lucide';
+import type { GameSummary } from '../../../core/play/session';
+import { request } from '../../app/bridge';
+import { goTo, type Route } from '../../app/navigation';
+import { button, card } from '../../components/buttons';
+import { openDialog } from '../../components/dialog';
+import { logo } from '../../components/logo';
+import { Screen } from '../../components/screen';
+import { allScreens, screensOf } from '../../play/games';
+import { openGame } from '../../play/start-game';
+import { formatNumber } from '../../text/format';
+import {
+  aboutRoute,
+  helpRoute,
+  leaveApp,
+  playersRoute,
+  settingsRoute,
+  statsRoute,
+} from '../routes';
+import { entriesOf } from './entries';
+import './entry';
+import type { MenuSection } from './entry';
+
+const opens = (route: () => Route) => () => goTo(route());
+
+const LINKS = [
+  ['Estadísticas', ChartColumn, opens(statsRoute)],
+  ['Ajustes', Settings, opens(settingsRoute)],
+  ['Cómo se juega', CircleHelp, opens(helpRoute)],
+  ['Cambiar de jugador', Users, opens(playersRoute)],
+  ['Acerca de', Info, opens(aboutRoute)],
+  ['Salir', LogOut, leaveApp],
+] as const;
+
+const resumeCard = ({ id, view }: GameSummary, look?: 'primary') =>
+  card({
+    name: 'Continuar',
+    detail: screensOf(view).summary(view),
+    shape: Play,
+    look,
+    onClick: () => openGame(id),
+  });
+
+function section(name: MenuSection, title?: string) {
+  const entries = entriesOf(name);
+  if (entries.length === 0) return nothing;
+  return html`${title ? html`<h2>${title}</h2>` : nothing}
+    <div class="entries ${name}">
+      ${entries.map((entry) => html`<menu-entry .entry=${entry}></menu-entry>`)}
+    </div>`;
+}
+
+@customElement('menu-screen')
+export class MenuScreen extends Screen {
+  /** Null until main has said. */
+  @property({ attribute: false }) unfinished: GameSummary[] | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.unfinished) return;
+    void request('play:leave', null).then((unfinished) => (this.unfinished = unfinished));
+  }
+
+  // Waiting keeps the buttons from jumping when «Continuar» appears.
+  protected override shouldUpdate(): boolean {
+    return this.unfinished !== null;
+  }
+
+  protected override onEscape(): void {
+    // There is nowhere to go back to.
+  }
+
+  override render() {
+    return html`
+      <header>
+        <h1 tabindex="-1">${logo()}</h1>
+        <p class="motto">Seis intentos, una palabra y su definición.</p>
+      </header>
+      <div class="menu-part first">
+        ${this.resume()} ${allScreens().map(({ menu }) => menu.lead?.())} ${section('today')}
+      </div>
+      <div class="menu-part">
+        ${section('games', 'Más juegos')} ${section('learning', 'Aprende')}
+      </div>
+      <div class="menu-links">
+        ${LINKS.map(([name, shape, open]) => button(name, open, { look: 'quiet', shape }))}
+      </div>
+    `;
+  }
+
+  private resume() {
+    const [latest, ...others] = this.unfinished ?? [];
+    if (!latest) return nothing;
+    const showOthers = () =>
+      openDialog('Partidas a medias', () => html`${others.map((game) => resumeCard(game))}`);
+    const more =
+      others.length === 1
+        ? 'Otra partida a medias'
+        : `Otras ${formatNumber(others.length)} partidas a medias`;
+    return html`<div class="resume">
+      ${resumeCard(latest, 'primary')}
+      ${others.length > 0 ? button(more, showOthers, { look: 'link' }) : nothing}
+    </div>`;
+  }
+}
