@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { faultsOnTour } from '../support/screen-checks';
+import { checkTour } from '../support/screen-checks';
+import { TOUR_PARTS } from '../support/tour';
 import {
   playCazaletras,
   readAnalysis,
@@ -23,12 +24,6 @@ test('each game is played to its end', async () => {
   expect(await player.page.locator('.ranking li').count()).toBe(2);
 });
 
-test('every screen fits the smallest window and passes axe', async () => {
-  const player = await launchInChromium({
-    viewport: { width: 360, height: 560 },
-    colorScheme: 'light',
-  });
-  expect(
-    await faultsOnTour(player, { name: 'chromium-small', picture: () => player.page.screenshot() }),
-  ).toEqual([]);
+test.for(TOUR_PARTS)('every screen fits and passes axe: %s', async (part) => {
+  await checkTour(part, await launchInChromium({ viewport: null }));
 });

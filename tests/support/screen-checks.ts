@@ -2,61 +2,84 @@ import axe from 'axe-core';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { replaceFile } from '../../src/main/files/replace-file';
+import { layoutFaults } from './layout-faults';
 import { tour } from './tour';
 
-/** Set it to a folder to keep a picture of every screen. */
+/** Set it to a folder to keep a picture of every screen in every view. */
 const PICTURES = process.env.ADIVINA_SCREENSHOTS;
 
-const MUST_NOT_SCROLL = /^(play|menu|pause|difficulty)/;
-const SMALLEST_PIECE_PX = 18;
-const PIECES = ['.board .tile', '.cell', '.gallows', '.key'];
-const BOXED = ['.board', '.tally', '.cell', '.ranking b'];
+const VIEWS = [
+  { width: 1920, height: 1080, zoom: 1, theme: 'dark' },
+  { width: 1920, height: 1080, zoom: 2, theme: 'dark' },
+  { width: 360, height: 560, zoom: 1, theme: 'dark', rules: ['color-contrast'] },
+  { width: 360, height: 560, zoom: 2, theme: 'light' },
+  { width: 1280, height: 720, zoom: 2, theme: 'light' },
+  { width: 1280, height: 720, zoom: 1, theme: 'light', rules: 'all' },
+];
 
-function measure([piecesSelector, boxedSelector]) {
-  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-  const pieces = [...document.querySelectorAll(piecesSelector)];
-  const spills = (part) => {
-    const [inner, outer] = [part, part.closest('li, .stage')].map((box) =>
-      box.getBoundingClientRect(),
-    );
-    return inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
-  };
-  const boxed = [...document.querySelectorAll(boxedSelector)];
-  return {
-    spilled: boxed.find(spills)?.textContent.trim(),
-    sideways: scrollWidth > clientWidth,
-    down: scrollHeight > clientHeight,
-    smallestPiece: Math.min(...pieces.map((piece) => piece.getBoundingClientRect().height)),
+/** By a stop's name. Enlarged, only a game has to fit whole. */
+const mayScroll = (screen, zoom) =>
+  !(zoom > 1 ? /^play-/ : /^(play-|menu|pause|difficulty)/).test(screen);
+
+function settle(theme) {
+  document.documentElement.dataset.theme = theme;
+  scrollTo(0, 0);
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+}
+
+async function axeFaults(page, rules) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(
+    async (runOnly) => {
+      const options = { preload: false, resultTypes: ['violations'], runOnly };
+      const { violations } = await window.axe.run(options);
+      return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+    },
+    rules === 'all' ? undefined : rules,
+  );
+}
+
+/** Returns a check of whatever is on screen, in every view. Each view is emulated: it is much quicker. */
+export async function screenChecker(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return async (screen) => {
+    const faults = [];
+    for (const { width, height, zoom, theme, rules } of VIEWS) {
+      const view = `${width}x${height}@${zoom * 100}`;
+      await devtools.send('Emulation.setDeviceMetricsOverride', {
+        width: width / zoom,
+        height: height / zoom,
+        deviceScaleFactor: PICTURES ? zoom : 1,
+        mobile: false,
+      });
+      await page.waitForFunction((wanted) => innerWidth === wanted, width / zoom, { polling: 5 });
+      await page.evaluate(settle, theme);
+      const layout = await page.evaluate(layoutFaults, {
+        zoom,
+        mayScroll: mayScroll(screen, zoom),
+      });
+      // A check that finds nothing to measure would always pass.
+      expect(layout.measured, screen).toBeGreaterThan(2);
+      const found = [...layout.faults.slice(0, 4), ...(rules ? await axeFaults(page, rules) : [])];
+      faults.push(...found.map((fault) => `${screen} ${view}: ${fault}`));
+      if (PICTURES) {
+        const { data } = await devtools.send('Page.captureScreenshot', { optimizeForSpeed: true });
+        await replaceFile(join(PICTURES, view, `${screen}.png`), Buffer.from(data, 'base64'));
+      }
+    }
+    return faults;
   };
 }
 
-/** What axe finds, and what does not fit, on every screen. */
-export async function faultsOnTour(player, { name, picture, mayScroll = false }) {
-  const { page } = player;
-  await page.evaluate(axe.source);
-  const faults = [];
-  // A selector that matches on no screen would check nothing.
-  const unmatched = new Set([...PIECES, ...BOXED]);
-  let screens = 0;
-  await tour(player, async (screen) => {
-    screens++;
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-    for (const { id, nodes } of violations) faults.push(`${screen}: ${id} at ${nodes[0].target}`);
-    const { spilled, sideways, down, smallestPiece } = await page.evaluate(measure, [
-      PIECES.join(),
-      BOXED.join(),
-    ]);
-    for (const selector of unmatched) {
-      if (await page.locator(selector).count()) unmatched.delete(selector);
-    }
-    if (smallestPiece < SMALLEST_PIECE_PX)
-      faults.push(`${screen}: a piece is ${smallestPiece} px high`);
-    if (spilled !== undefined) faults.push(`${screen}: «${spilled}» spills out of its place`);
-    if (sideways) faults.push(`${screen}: scrolls sideways`);
-    if (down && !mayScroll && MUST_NOT_SCROLL.test(screen)) faults.push(`${screen}: scrolls`);
-    if (PICTURES) await replaceFile(join(PICTURES, name, `${screen}.png`), await picture());
+/** Fails with what axe finds, and what does not fit, on every screen of a part of the tour. */
+export async function checkTour(part, player) {
+  const check = await screenChecker(player.page);
+  let stops = 0;
+  await tour(part, player, async (screen) => {
+    stops++;
+    expect.soft((await check(screen)).join('\n'), screen).toBe('');
   });
-  expect(screens).toBeGreaterThan(35);
-  expect([...unmatched]).toEqual([]);
-  return faults;
+  expect(stops).toBeGreaterThan(0);
 }

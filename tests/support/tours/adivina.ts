@@ -1,0 +1,18 @@
+export default async function adivina(player, { stop, visit }) {
+  const { click, sees, guess } = player;
+  await visit('difficulty', ['7 letras'], 'Modo libre');
+  await click('5 minutos');
+  await player.ready();
+  await guess('errores', 'caminos');
+  await player.enter('xxxxxxx');
+  await player.alerts('no está en el diccionario');
+  await stop('play-7');
+  await visit('hint-question', ['Pista'], 'Ver la pista');
+  await click('Ver la pista', 'Pista', 'Pista', 'Pista');
+  await sees('letra es la');
+  await stop('play-hints');
+  await visit('knowledge', ['Lo que ya sé'], 'Te quedan 4 intentos');
+  await visit('pause', ['Cerrar', 'Pausa'], 'En pausa');
+  await visit('give-up', ['Rendirse'], 'Sí, me rindo');
+  await visit('play-lost', ['Sí, me rindo'], 'Has perdido');
+}

@@ -1,0 +1,13 @@
+export default async function daily(player, { stop, visit }) {
+  const { click, sees, guess } = player;
+  await click('Palabra del día');
+  await player.heading('Calendario');
+  await click('5 letras');
+  await player.ready();
+  await stop('play-first');
+  await guess('gatos', player.secret());
+  await sees('¡Has ganado!');
+  await stop('play-daily-won');
+  await visit('daily', ['Volver'], 'Acertada en 2 intentos');
+  await visit('menu-streak', ['Volver'], 'racha de 1 día');
+}

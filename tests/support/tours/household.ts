@@ -1,0 +1,40 @@
+import { MISSES } from '../player';
+
+export default async function household(player, { stop, visit }) {
+  const { page, click, sees, guess, toMenu } = player;
+  const winToday = async (...misses) => {
+    await click('Palabra del día');
+    await player.heading('Calendario');
+    await click('5 letras');
+    await player.ready();
+    await guess(...misses, player.secret());
+    await sees('¡Has ganado!');
+  };
+  const add = async (name) => {
+    await page.getByLabel('Nombre', { exact: true }).fill(name);
+    await click('Crear');
+    await page.locator('.nameplate', { hasText: name }).waitFor();
+  };
+
+  await winToday('gatos', 'mesas');
+  await toMenu();
+  await visit('players-one', ['Cambiar de jugador'], 'Cada jugador tiene');
+  await visit('players-new', ['Añadir jugador'], 'Hasta');
+  await add('Íñigo');
+  await click('Cambiar de jugador', 'Añadir jugador');
+  await add('María Guadalupe');
+  await winToday('tiene');
+  await stop('play-with-nameplate');
+  await toMenu();
+  for (const length of [6, 7]) {
+    await player.start(length, '3 minutos');
+    await guess(MISSES[length][0]);
+    await toMenu();
+  }
+  await sees('racha de 1 día');
+  await stop('menu-fullest');
+  await visit('at-home', ['En casa'], 'La semana');
+  await toMenu();
+  await visit('players', ['Cambiar de jugador'], 'Íñigo');
+  await visit('players-editing', ['Editar'], 'Hecho');
+}

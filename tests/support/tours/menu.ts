@@ -1,0 +1,24 @@
+import { MISSES } from '../player';
+
+export default async function menu(player, { stop, visit }) {
+  const { sees, guess, toMenu } = player;
+  await stop('menu');
+  await visit('stats-empty', ['Estadísticas'], 'Aún no has terminado');
+  await toMenu();
+  await visit('settings', ['Ajustes'], 'Tu progreso');
+  await toMenu();
+  await visit('help', ['Cómo se juega'], 'nunca es un plural');
+  await visit('help-coach', ['Entrenador'], 'Habilidad, de 0 a 99');
+  await visit('help-ahorcado', ['Ahorcado'], 'Cada raya');
+  await visit('help-cazaletras', ['Cazaletras'], 'Pedro Reina');
+  await toMenu();
+  await visit('about', ['Acerca de'], 'modelo de lenguaje');
+  await toMenu();
+  for (const length of [5, 6]) {
+    await player.start(length, '5 minutos');
+    await guess(MISSES[length][0]);
+    await toMenu();
+  }
+  await sees('Otra partida a medias');
+  await stop('menu-continue');
+}
