@@ -27,6 +27,7 @@ export function dictionaryForms(
   const ifTrue = (head: string, group: string[]) =>
     group.some((form) => unrelated.has(`${head} ${form}`)) ? [] : group;
 
+  const unpaired: string[][] = [];
   const addFamily = ({ head, plurals, feminines, conjugated }: Family) => {
     const verbForms = ifTrue(head, conjugated);
     relate([head], head, verbForms.length > 0);
@@ -35,7 +36,8 @@ export function dictionaryForms(
     // The flag for the feminine also pairs words that only look like a pair: «cerco» and «cerca».
     const [feminine = head] = feminines;
     const isOwnWord = entries.has(feminine) && !entries.has(head);
-    relate(feminines, isOwnWord || ifTrue(head, feminines).length === 0 ? feminine : head);
+    if (isOwnWord || ifTrue(head, feminines).length < feminines.length) unpaired.push(feminines);
+    else relate(feminines, head);
   };
   const isBare = (family: Family) => membersOf(family).length === 1;
   [...families.filter((family) => !isBare(family)), ...tabled].forEach(addFamily);
@@ -52,6 +54,11 @@ export function dictionaryForms(
     const inflections = membersOf(inflect({ word, flags })).filter(fits);
     relate(ifTrue(word, inflections), word);
     for (const form of inflections) defined.add(form);
+  }
+
+  for (const feminines of unpaired) {
+    const [singular = ''] = feminines;
+    if (!forms.has(singular)) relate(feminines, singular);
   }
 
   const settled = new Set([...forms.keys()]);

@@ -2,13 +2,19 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readList, readOffensive, readSecrets } from '../../scripts/dictionaries/files';
+import {
+  readFamilies,
+  readList,
+  readOffensive,
+  readSecrets,
+} from '../../scripts/dictionaries/files';
 import { extendSchedule } from '../../scripts/dictionaries/schedule';
 import { syllablesOf } from '../../scripts/dictionaries/syllables';
 import { buildWordLists } from '../../scripts/dictionaries/word-lists';
 import { fromRoot } from '../../scripts/paths';
 import { writeSyllables } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
+import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { lexicon } from '../support/context';
 
 const textOf = (name) => readFileSync(fromRoot('dictionaries', name), 'utf8');
@@ -61,6 +67,19 @@ test.each([
   ['about sexual violence', 'violada violar violaron violacion estuprar pederasta'],
 ])('the offensive list has the words that are %s', (_kind, words) => {
   expect(words.split(' ').filter((word) => !lexicon.isOffensive(word))).toEqual([]);
+});
+
+test('a form of nothing but offensive words is offensive too', () => {
+  const heads = new Set(readFamilies('offensive.txt').map(([head]) => head));
+  const prefixes = new Set([...heads].map((head) => fold(head).slice(0, 4)));
+  const missed = WORD_LENGTHS.flatMap((length) => lexicon.accepted(length))
+    .concat(readList('common.txt'))
+    .filter((word) => prefixes.has(word.slice(0, 4)) && !lexicon.isOffensive(word))
+    .filter((word) => {
+      const forms = lexicon.lookUp(word).flatMap(({ dictionaryForms }) => dictionaryForms);
+      return forms.length > 0 && forms.every((form) => heads.has(form));
+    });
+  expect(missed).toEqual([]);
 });
 
 test('common words include no names or English words', () => {

@@ -33,10 +33,10 @@ export function verbBeforePronouns(
     .flatMap(({ spelling, forms }) =>
       forms.filter(({ isVerb }) => isVerb).map(({ word: verb }) => ({ spelling, verb })),
     );
-  // A name such as «Marcela» can pass for a command of some rare verb.
+  // A name such as «Marcela» can pass for a short command of some rare verb.
   const isUsed = (verb: string) => readings(fold(verb)).some(({ use }) => use > 0);
   const found =
     verbs.find(({ verb }) => isUsed(verb)) ??
-    verbs.find(({ spelling }) => /(r|ndo)$/.test(spelling));
+    verbs.find(({ spelling }) => /r$|.{6}/.test(spelling));
   return found?.verb ?? null;
 }
