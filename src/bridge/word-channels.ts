@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import type { MetWord } from '../core/learning/words-met';
-import { matching } from '../core/values/schema-parts';
+import { matching, WordLengthSchema } from '../core/values/schema-parts';
 import { ConsultationSchema, type Explanation, type Findings } from '../core/words/consult';
 import type { Lookup } from '../core/words/definition';
+import { WordChoiceSchema } from '../core/words/word-choice';
 import { Nothing, replies } from './replies';
 
 const Word = matching(/^[a-zñáéíóúü]{1,60}$/);
@@ -9,6 +11,10 @@ const Word = matching(/^[a-zñáéíóúü]{1,60}$/);
 export const WORD_CHANNELS = {
   'word:explain': replies<Explanation[]>().to(Word),
   'word:consult': replies<Findings>().to(ConsultationSchema),
+  /** How many secrets of a length fit a choice. */
+  'word:count': replies<number>().to(
+    v.object({ length: WordLengthSchema, choice: WordChoiceSchema }),
+  ),
   'word:look-up': replies<Lookup>().to(Word),
   'word:met': replies<MetWord[]>().to(Nothing),
 };

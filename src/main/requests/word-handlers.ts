@@ -1,5 +1,6 @@
 import { wordsMet } from '../../core/learning/words-met';
 import { consult, explain } from '../../core/words/consult';
+import { chosenWords } from '../../core/words/word-choice';
 import type { Services } from '../services';
 import type { Handlers } from './handlers';
 
@@ -7,6 +8,7 @@ export function wordHandlers({ definitions, lexicon, store }: Services) {
   return {
     'word:explain': (word) => explain(word, lexicon),
     'word:consult': (consultation) => consult(consultation, lexicon),
+    'word:count': ({ length, choice }) => chosenWords(lexicon.secrets(length), choice).length,
     'word:look-up': (word) => definitions.lookUp(word),
     async 'word:met'() {
       const { games } = store.household.current;

@@ -3,6 +3,7 @@ import type { Rules } from '../../play/rules';
 import { judgeGuess } from '../../tiles/guess';
 import { asPlayed, isFound, lettersOf, outcomeOf } from '../../tiles/round';
 import { nextHint } from './hints';
+import { startsWithClue } from './level';
 import { isPlayedOnce, setUp, slot } from './set-up';
 import type { Adivina } from './types';
 import { view } from './view';
@@ -18,7 +19,7 @@ export const rules: Rules<Adivina> = {
     setup,
     secret: asPlayed(setup, setup.secrets[0]),
     guesses: [],
-    hints: [],
+    hints: startsWithClue(setup) ? [{ kind: 'definition', afterGuesses: 0 }] : [],
     outcome: null,
   }),
 
@@ -71,7 +72,7 @@ export const rules: Rules<Adivina> = {
 
   // An untouched board holds nothing to lose. A challenge holds its word, which may be gone.
   isWorthKeeping: ({ setup, guesses, hints }) =>
-    setup.mode === 'challenge' || guesses.length + hints.length > 0,
+    setup.mode === 'challenge' || guesses.length + hints.length > Number(startsWithClue(setup)),
 
   wordsShown({ setup, guesses, hints }) {
     const found = hints.some(({ kind }) => kind === 'definition') ? 'helped' : 'found';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ROUND_ENTRIES, TileWordSchema } from '../../tiles/round';
 import { CountSchema, DaySchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
+import { WordChoiceSchema } from '../../words/word-choice';
 import { MAX_MESSAGE_LENGTH } from './challenge-code';
 import { HINT_KINDS } from './hints';
 import { TIME_LIMITS } from './limits';
@@ -23,7 +24,12 @@ export const RequestSchema = v.variant('mode', [
 ]);
 
 export const SetupSchema = v.variant('mode', [
-  v.object({ ...shared, mode: v.literal('random') }),
+  v.object({
+    ...shared,
+    mode: v.literal('random'),
+    choice: v.exactOptional(WordChoiceSchema),
+    clue: v.exactOptional(v.literal(true)),
+  }),
   // Format 1 let a code be played again. Its challenges lack `once`, and each of them counts.
   v.object({ ...shared, mode: v.literal('challenge'), once: v.exactOptional(v.literal(true)) }),
   v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),

@@ -1,12 +1,12 @@
 import { accept, refuse } from '../../play/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { lettersOf, usualRound } from '../../tiles/round';
-import { drawFresh } from '../../values/random';
-import { fold } from '../../words/letters';
-import type { Lexicon, WordLength } from '../../words/lexicon';
+import type { Lexicon } from '../../words/lexicon';
+import { drawChosen, NO_SUCH_WORDS } from '../../words/word-choice';
 import { secretOf, usualSpelling } from './challenge';
 import { decodeChallenge } from './challenge-code';
 import { dailyWord, isPlayableDay } from './daily';
+import { levelIn } from './level';
 import type { Adivina, AdivinaSetup } from './types';
 import { drawVariant, variantRound, VARIANTS, type VariantName } from './variants';
 
@@ -39,11 +39,6 @@ const pastSecrets = (inSlot: string, context: PlayContext<Adivina>): string[] =>
 
 const roundOf = (word: string, lexicon: Lexicon) => usualRound(usualSpelling(word, lexicon));
 
-function drawSecret(length: WordLength, context: PlayContext<Adivina>): string {
-  const pool = context.lexicon.secrets(length).map(({ word }) => fold(word));
-  return drawFresh(pool, pastSecrets(randomSlot(length), context).map(fold), context.random);
-}
-
 export function setUp(
   request: Adivina['request'],
   context: PlayContext<Adivina>,
@@ -52,8 +47,16 @@ export function setUp(
   const base = { game: 'adivina', hard: settings.hardMode } as const;
   switch (request.mode) {
     case 'random': {
-      const round = roundOf(drawSecret(request.length, context), lexicon);
-      return accept({ ...base, mode: 'random', ...round, limit: request.limit });
+      const { length, limit } = request;
+      const level = levelIn(settings);
+      const secret = drawChosen({
+        entries: lexicon.secrets(length),
+        choice: level.choice,
+        past: pastSecrets(randomSlot(length), context),
+        random: context.random,
+      });
+      if (!secret) return refuse(NO_SUCH_WORDS);
+      return accept({ ...base, mode: 'random', ...usualRound(secret), limit, ...level });
     }
     case 'daily': {
       const { day, length } = request;

@@ -4,6 +4,7 @@ import type { Day } from '../../values/calendar';
 import type { Game } from '../../play/record';
 import { WORD_LENGTHS, type WordLength } from '../../words/lexicon';
 import { dailyStreaks, isLate } from './daily-stats';
+import { choiceOf } from './level';
 import { winStreaks, type Streaks } from '../../play/streaks';
 
 export const CATEGORIES = ['300', '180', '60', 'free', 'daily', 'challenge'] as const;
@@ -42,9 +43,9 @@ export function filterGames(games: readonly Game<Adivina>[], { length, category 
   );
 }
 
-/** A hinted game sets no record, nor does a challenge, whose word the player may have set. */
+/** Hints and chosen words set no record, nor does a challenge, whose word the player may have set. */
 const canSetRecord = ({ state }: Game<Adivina>) =>
-  state.hints.length === 0 && state.setup.mode !== 'challenge';
+  state.hints.length === 0 && !choiceOf(state.setup) && state.setup.mode !== 'challenge';
 
 export function adivinaStats(
   all: readonly Game<Adivina>[],

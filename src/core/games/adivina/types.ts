@@ -1,6 +1,7 @@
 import type { InferOutput } from 'valibot';
 import type { Day } from '../../values/calendar';
 import type { Entry } from '../../words/entry';
+import type { NO_SUCH_WORDS, WordChoice } from '../../words/word-choice';
 import type { Untimed } from '../../play/record';
 import type { GuessRefusal } from '../../tiles/guess';
 import type { Round } from '../../tiles/round';
@@ -40,6 +41,7 @@ export interface AdivinaView extends Omit<Round, 'secrets'> {
   length: number;
   limit: TimeLimit;
   hard: boolean;
+  choice: WordChoice | null;
   /** Only a challenge can be a plural or a conjugated form, and then the guesser is told. */
   isInflected: boolean;
   guesses: string[];
@@ -58,6 +60,7 @@ export interface Adivina {
   refusal:
     | GuessRefusal
     | CodeRefusal
+    | typeof NO_SUCH_WORDS
     | { reason: 'no-more-hints' | 'day-unavailable' | 'day-spent' | 'challenge-length' };
   tasks: ReturnType<typeof coachTasks>;
 }

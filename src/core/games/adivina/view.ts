@@ -2,6 +2,7 @@ import { boardsOf, lettersOf } from '../../tiles/round';
 import { isWordLength, type Lexicon } from '../../words/lexicon';
 import { codeFor, isInflected } from './challenge';
 import { revealHints } from './hints';
+import { choiceOf } from './level';
 import type { AdivinaSetup, AdivinaState, AdivinaView } from './types';
 
 function codeOf(setup: AdivinaSetup, lexicon: Lexicon): string | null {
@@ -18,6 +19,7 @@ export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     mode,
     limit,
     hard,
+    choice: choiceOf(setup) ?? null,
     tries,
     alphabet,
     day: ('day' in setup && setup.day) || null,

@@ -14,7 +14,8 @@ import { queryGame } from '../../play/ask-game';
 function bestTimes({ bestTimes: times }: AdivinaStats) {
   if (times.length === 0)
     return html`<p class="muted">
-      Gana una partida sin pistas para marcar tu primer tiempo. Los retos no cuentan.
+      Gana una partida sin pistas para marcar tu primer tiempo. No cuentan los retos ni las partidas
+      con nivel o tema.
     </p>`;
   return rankingList(
     times.map(({ word, elapsedMs, day }) => ({

@@ -1,11 +1,22 @@
 import { html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { Coffee, Hourglass, Timer, Zap } from 'lucide';
+import type { TimeLimit } from '../../../core/games/adivina/limits';
+import type { Settings } from '../../../core/players/settings';
+import { TOPICS } from '../../../core/words/entry';
 import type { WordLength } from '../../../core/words/lexicon';
+import { choiceIn } from '../../../core/words/word-choice';
+import { request } from '../../app/bridge';
+import { keepAsking } from '../../app/query';
+import { changeSettings, settings } from '../../app/settings';
 import { card } from '../../components/buttons';
+import { alertLine, toggle, type Message } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
-import { settings } from '../../app/settings';
+import { levelField, topicField } from '../../components/word-choice';
 import { startGame } from '../../play/start-game';
+import { counted } from '../../text/format';
+import { choiceMarks } from '../../text/word-choice';
+import './difficulty.css';
 import { limitName } from './text';
 
 const DIFFICULTIES = [
@@ -18,26 +29,63 @@ const DIFFICULTIES = [
 @customElement('difficulty-screen')
 export class DifficultyScreen extends Screen {
   @property({ attribute: false }) length!: WordLength;
+  @state() private message: Message | null = null;
+  private readonly count = keepAsking(this, settings, ({ wordLevel: level, wordTopic: topic }) =>
+    request('word:count', { length: this.length, choice: { level, topic } }),
+  );
 
   override render() {
     const { length } = this;
+    const current = settings();
+    const terms = [
+      ...choiceMarks(choiceIn(current) ?? null),
+      ...(current.withClue ? ['con pista'] : []),
+      ...(current.hardMode ? ['en modo difícil'] : []),
+    ];
     return html`${topBar('Selecciona la dificultad')}
-      <div class="choices stack">
-        <span class="small-row" aria-hidden="true"
-          >${Array.from({ length }, () => html`<span class="tile">?</span>`)}</span
-        >
-        <p class="motto">
-          Una palabra de ${length} letras en seis
-          intentos${settings().hardMode ? ', en modo difícil' : ''}.
-        </p>
-        ${DIFFICULTIES.map(({ limit, detail, shape }) =>
-          card({
-            name: limitName(limit),
-            detail,
-            shape,
-            onClick: () => startGame({ game: 'adivina', mode: 'random', length, limit }),
-          }),
-        )}
+      <div class="difficulty columns">
+        <div class="across stack">
+          <span class="small-row" aria-hidden="true"
+            >${Array.from({ length }, () => html`<span class="tile">?</span>`)}</span
+          >
+          <p class="motto">
+            ${[`Una palabra de ${length} letras en seis intentos`, ...terms].join(', ')}.
+          </p>
+        </div>
+        <div class="clocks">
+          ${DIFFICULTIES.map(({ limit, detail, shape }) =>
+            card({ name: limitName(limit), detail, shape, onClick: () => this.start(limit) }),
+          )}
+        </div>
+        ${this.options(current)}
       </div>`;
+  }
+
+  private options(current: Settings) {
+    const count = this.count.value;
+    const isUsual = !choiceIn(current) && !current.withClue;
+    const words =
+      count === undefined ? '' : `${counted(count, 'palabra posible', 'palabras posibles')}.`;
+    return html`<section class="panel stack" aria-label="Tus palabras">
+      ${levelField(current.wordLevel, (wordLevel) => this.change({ wordLevel }))}
+      ${topicField(TOPICS, current.wordTopic, (wordTopic) => this.change({ wordTopic }))}
+      ${toggle('Con pista', 'Ves la definición desde el principio.', current.withClue, (withClue) => this.change({ withClue }))}
+      <p class="fine-print" role="status">
+        ${words} ${isUsual ? '' : 'La partida no contará para los mejores tiempos.'}
+      </p>
+      ${alertLine(this.message)}
+    </section>`;
+  }
+
+  private change(changes: Partial<Settings>): void {
+    changeSettings(changes);
+    this.message = null;
+    this.requestUpdate();
+  }
+
+  private async start(limit: TimeLimit): Promise<void> {
+    this.message = await startGame({ game: 'adivina', mode: 'random', length: this.length, limit });
+    await this.updateComplete;
+    this.querySelector('.alert p')?.scrollIntoView({ block: 'nearest' });
   }
 }

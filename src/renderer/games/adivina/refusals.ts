@@ -1,10 +1,13 @@
 import type { Adivina } from '../../../core/games/adivina/types';
 import { guessRefusalText } from '../../text/tiles';
+import { NO_SUCH_WORDS_TEXT } from '../../text/word-choice';
 
 export function refusalText(refusal: Adivina['refusal']): string {
   switch (refusal.reason) {
     case 'no-more-hints':
       return 'No quedan más pistas.';
+    case 'no-such-words':
+      return NO_SUCH_WORDS_TEXT;
     case 'day-unavailable':
       return 'La palabra de ese día no está disponible.';
     case 'day-spent':

@@ -2,6 +2,7 @@ import type { TimeLimit } from '../../../core/games/adivina/limits';
 import type { Category } from '../../../core/games/adivina/stats';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { counted, formatDay } from '../../text/format';
+import { choiceMarks } from '../../text/word-choice';
 
 export const limitName = (limit: TimeLimit): string =>
   limit ? counted(limit / 60, 'minuto') : 'Modo libre';
@@ -13,9 +14,14 @@ export function categoryName(category: Category): string {
 }
 
 /** A daily word goes by its date. */
-export function occasionName({ day, mode, limit }: AdivinaView, dateStyle: 'day' | 'long'): string {
+export function occasionName(
+  { day, mode, limit, choice }: AdivinaView,
+  dateStyle: 'day' | 'long',
+): string {
   if (day) return formatDay(day, dateStyle);
-  return mode === 'challenge' ? categoryName(mode) : limitName(limit);
+  return mode === 'challenge'
+    ? categoryName(mode)
+    : [limitName(limit), ...choiceMarks(choice)].join(' · ');
 }
 
 const LENGTH_NAMES: Partial<Record<number, string>> = { 5: 'cinco', 6: 'seis', 7: 'siete' };

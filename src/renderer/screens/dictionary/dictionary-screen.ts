@@ -32,8 +32,8 @@ export class DictionaryScreen extends Screen {
     const isSearching = text.trim() !== '';
     const browse = (changes: Partial<Consultation>) => this.ask({ level, topic, ...changes });
     return html`${topBar('Diccionario')}
-      <div class="dictionary ${isSearching ? 'searching' : ''}">
-        <div class="dictionary-tools stack" role="search">
+      <div class="dictionary columns with-aside ${isSearching ? 'searching' : ''}">
+        <div class="stack" role="search">
           ${textField('Buscar una palabra', text, LONGEST_SEARCH, (text) => this.ask({ text }))}
           <div class="browse stack">
             ${levelField(level, (level) => browse({ level }))}

@@ -1,8 +1,18 @@
+import { BookA } from 'lucide';
+import { goTo } from '../../app/navigation';
 import { allScreens } from '../../play/games';
+import { dictionaryRoute } from '../routes';
 import type { MenuEntry, MenuSection } from './entry';
 
 /** The entries that belong to no game, in the menu's order. */
-const LEARNING: MenuEntry[] = [];
+const LEARNING: MenuEntry[] = [
+  {
+    name: 'Diccionario',
+    detail: 'Busca una palabra',
+    shape: BookA,
+    onClick: () => goTo(dictionaryRoute()),
+  },
+];
 
 export const entriesOf = (wanted: MenuSection): MenuEntry[] => [
   ...(wanted === 'learning' ? LEARNING : []),
