@@ -12,7 +12,7 @@ const CHECK_POLYNOMIAL = 0x1c1acfn;
 const MULTIPLIER = 0x9e3779b97fn;
 const INVERSE = 0x4c19bc067fn;
 
-export const MAX_MESSAGE_LENGTH = 5000;
+export const MAX_MESSAGE_LENGTH = 100_000;
 
 export interface CodeRefusal {
   reason: 'code-missing' | 'code-mistyped';
@@ -88,20 +88,41 @@ function decodeDigits(typed: string): Challenge | null {
   return tilde < 0 ? { word, limit } : { word, limit, tilde };
 }
 
-const GAP = '[\\s\\p{Pd}\\p{Cf}>]*';
-const BODY = `((?:${GAP}[0-9A-Z]){${CODE_LENGTH}})(?![0-9A-Z])`;
-// A lookahead, because the word «reto» in a message can overlap the code that follows it.
-const CODE_IN_MESSAGE = new RegExp(`(?=R${GAP}E${GAP}T${GAP}O${BODY})`, 'gu');
-const BARE_CODE = new RegExp(`^${BODY}${GAP}$`, 'gu');
+const ANY_SPACING = `(?: ?[0-9A-Z]){${CODE_LENGTH}}(?![0-9A-Z])`;
+// Without «RETO», only in its three groups: a long text would pass the check somewhere by chance.
+const IN_GROUPS = '(?<![0-9A-Z])(?=((?:[0-9A-Z]{4} ?){2}[0-9A-Z]{4})(?![0-9A-Z]))';
+// Lookaheads, because the words of a message can overlap the code that follows them.
+const FORMS = [`(?=R ?E ?T ?O(${ANY_SPACING}))`, `^(${ANY_SPACING}) ?$`, IN_GROUPS].map(
+  (form) => new RegExp(form, 'g'),
+);
 
-/** Finds the code in a message, whatever its case, spaces or line breaks. */
+const USUAL_SHAPE = /RETO-(\w{3,5}-\w{3,5}-\w{3,5})(?!\w)/g;
+/** Its prefix and a dash, groups joined by one, or three groups with a digit among them. */
+const LOOKS_LIKE_A_CODE =
+  /RETO\s*\p{Pd}|\w{3}\p{Pd}\w{3}|(?=.{0,13}\d)(?:[0-9A-Z]{4}[^0-9A-Z]?){3}/iu;
+
+export interface FoundCodes {
+  /** In the message's order, each once. */
+  challenges: Challenge[];
+  /** How many have a code's usual shape and fail its check. */
+  mistyped: number;
+}
+
+/** Finds the codes in a message, whatever their case and whatever stands between their characters. */
+export function findChallenges(message: string): FoundCodes {
+  const written = message.normalize('NFKC').toUpperCase();
+  const text = written.replace(/[^\p{L}\p{N}]+/gu, ' ');
+  const found = FORMS.flatMap((form) => [...text.matchAll(form)])
+    .sort((a, b) => a.index - b.index)
+    .flatMap(([, digits = '']) => decodeDigits(digits) ?? []);
+  const challenges = [...new Map(found.map((each) => [encodeChallenge(each), each])).values()];
+  const damaged = [...written.matchAll(USUAL_SHAPE)].filter(([, code = '']) => !decodeDigits(code));
+  return { challenges, mistyped: damaged.length };
+}
+
+/** The first code in a message. */
 export function decodeChallenge(message: string): Decision<Challenge, CodeRefusal> {
-  const text = message.normalize('NFKC').toUpperCase();
-  const candidates = [...text.matchAll(CODE_IN_MESSAGE), ...text.matchAll(BARE_CODE)];
-  for (const [, digits = ''] of candidates) {
-    const challenge = decodeDigits(digits);
-    if (challenge) return accept(challenge);
-  }
-  const looksLikeOne = candidates.length > 0 || /RETO\s*\p{Pd}|\w{3}-\w{3}/u.test(text);
-  return refuse({ reason: looksLikeOne ? 'code-mistyped' : 'code-missing' });
+  const [first] = findChallenges(message).challenges;
+  if (first) return accept(first);
+  return refuse({ reason: LOOKS_LIKE_A_CODE.test(message) ? 'code-mistyped' : 'code-missing' });
 }

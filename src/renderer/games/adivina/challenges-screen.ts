@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CreatedChallenge } from '../../../core/games/adivina/challenge';
-import { MAX_MESSAGE_LENGTH } from '../../../core/games/adivina/challenge-code';
+import { findChallenges, MAX_MESSAGE_LENGTH } from '../../../core/games/adivina/challenge-code';
 import { TIME_LIMITS, type TimeLimit } from '../../../core/games/adivina/limits';
 import { announce } from '../../app/announce';
 import '../../components/copy-button';
@@ -15,7 +15,10 @@ import {
   type Message,
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
-import { startGame } from '../../play/start-game';
+import { goTo } from '../../app/navigation';
+import { writeSpanish } from '../../components/spanish-field';
+import { formatNumber } from '../../text/format';
+import { playChallenge } from './challenge-list';
 import { limitName } from './text';
 import { refusalText } from './refusals';
 import { challengeText } from './share';
@@ -47,9 +50,9 @@ export class ChallengesScreen extends Screen {
         <span>Pega el código o el mensaje entero</span>
         <textarea
           rows="2"
-          maxlength=${MAX_MESSAGE_LENGTH}
           placeholder="RETO-…"
-          @input=${(event: Event) => (this.pasted = valueOf(event))}
+          @beforeinput=${this.refuseHugeText}
+          @input=${this.onPasted}
           @keydown=${this.submitOnEnter}
         ></textarea>
       </label>
@@ -59,7 +62,7 @@ export class ChallengesScreen extends Screen {
   private createFields() {
     const { created, limit } = this;
     return html`<h2>Reta a alguien</h2>
-      <div class="pair">
+      <div class="pair" @beforeinput=${writeSpanish}>
         ${textField('Palabra (5 a 7 letras)', this.word, 40, (word) => this.edit(word, limit))}
         ${dropdown({
           label: 'Tiempo',
@@ -84,6 +87,21 @@ export class ChallengesScreen extends Screen {
       }`;
   }
 
+  private refuseHugeText(event: InputEvent): void {
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const kept = value.length - (selectionEnd - selectionStart);
+    if (kept + (event.data?.length ?? 0) <= MAX_MESSAGE_LENGTH) return;
+    event.preventDefault();
+    this.playMessage = {
+      text: `El texto tiene más de ${formatNumber(MAX_MESSAGE_LENGTH)} caracteres. Pega solo la parte del código.`,
+    };
+  }
+
+  private onPasted(event: Event): void {
+    this.pasted = valueOf(event);
+    this.playMessage = null;
+  }
+
   private submitOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey) return;
     event.preventDefault();
@@ -98,11 +116,11 @@ export class ChallengesScreen extends Screen {
   }
 
   private async play(): Promise<void> {
-    this.playMessage = await startGame({
-      game: 'adivina',
-      mode: 'challenge',
-      message: this.pasted,
-    });
+    const found = findChallenges(this.pasted);
+    if (found.challenges.length > 0 && found.challenges.length + found.mistyped > 1) {
+      const content = html`<challenge-list .found=${found}></challenge-list>`;
+      goTo({ load: () => Promise.resolve(), content, listsGames: true });
+    } else this.playMessage = await playChallenge(this.pasted);
   }
 
   private async create(): Promise<void> {

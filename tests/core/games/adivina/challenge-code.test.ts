@@ -4,6 +4,7 @@ import { createChallenge } from '../../../../src/core/games/adivina/challenge';
 import {
   decodeChallenge,
   encodeChallenge,
+  findChallenges,
 } from '../../../../src/core/games/adivina/challenge-code';
 import { rules } from '../../../../src/core/games/adivina/rules';
 import { TIME_LIMITS } from '../../../../src/core/games/adivina/limits';
@@ -42,12 +43,31 @@ test('a code survives its message, any case, spaces and line breaks', () => {
           [...code].join(gap),
           code.replaceAll('-', '–'),
           code.slice(5),
+          ...['_', '.', '−', ' / ', '·'].map((sign) => code.replaceAll('-', sign)),
+          `Reto: ${code.slice(5)}`,
+          `*Reto:* «${code.slice(5).replaceAll('-', ' ')}»`,
+          `Mira este ${code.slice(5)} para hoy`,
+          `a ver si sacas ${code.slice(5).replaceAll('-', '').toLowerCase()}, anda`,
+          `${'Hola a todos. '.repeat(500)}${code}`,
           code.replaceAll('0', 'O').replaceAll('1', 'l'),
         ];
         for (const form of forms)
           expect(decodeChallenge(form)).toEqual({ accepted: { word, limit } });
       },
     ),
+  );
+});
+
+test('every code of a message is found once, in order, and damaged ones are counted', () => {
+  fc.assert(
+    fc.property(fc.uniqueArray(challenges, { minLength: 10, selector: encodeChallenge }), (all) => {
+      const lines = all.map(
+        (each, at) => `${at + 1}. ${encodeChallenge(each).slice((at % 2) * 5)}`,
+      );
+      const message = [...lines, 'RETO-W07Y-D473-X9PQ', lines[0]].join('\n');
+      expect(findChallenges(message)).toEqual({ challenges: all, mistyped: 1 });
+    }),
+    { numRuns: 20 },
   );
 });
 
