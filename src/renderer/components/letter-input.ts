@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { composed, isMarkKey, readLetters, standIn } from '../../core/typing/spanish-keys';
 import { typingProblemText } from '../text/typing';
@@ -7,6 +7,9 @@ import { editFor, isShortcut } from './key-meaning';
 import { LightElement } from './light-element';
 import { PressAndHold } from './press-and-hold';
 import type { Typist } from './typist';
+
+/** Its own keyboard would cover the game's. */
+const IS_TOUCH_SCREEN = matchMedia('(pointer: coarse)').matches;
 
 /** Turns the real keyboard into moves. It keeps a hidden field focused, or dead keys would be lost. */
 @customElement('letter-input')
@@ -50,6 +53,7 @@ export class LetterInput extends LightElement {
       type="text"
       autocomplete="off"
       autocapitalize="off"
+      inputmode=${IS_TOUCH_SCREEN ? 'none' : nothing}
       aria-label=${this.label}
       @beforeinput=${this.onBeforeInput}
       @input=${this.onInput}

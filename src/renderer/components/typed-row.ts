@@ -11,7 +11,7 @@ import { fold } from '../../core/words/letters';
 import { announce } from '../app/announce';
 import { prefersStillness } from '../app/settings';
 import { playSound } from '../app/sound';
-import { quoted } from '../text/format';
+import { quoted, upper } from '../text/format';
 import { guessRefusalText } from '../text/tiles';
 import { cursorText } from '../text/typing';
 import type { OpenRow } from './board';
@@ -61,10 +61,8 @@ export class TypedRow implements Typist, OpenRow {
   type(letters: string): void {
     this.owner.take(() => {
       const row = typeLetters(this.row, this.owner.dropsTildes() ? fold(letters) : letters);
-      if (row) return this.show(row);
-      this.hasOverflowed = letters.length === 1;
-      const surplus = `${this.hasOverflowed ? 'Sobra la' : 'No cabe'} ${quoted(letters.slice(0, 30))}`;
-      this.warn(`${surplus}. ${this.lengthText()}`);
+      if (row) this.show(row);
+      else this.overflow(letters);
     });
   }
 
@@ -85,7 +83,8 @@ export class TypedRow implements Typist, OpenRow {
       if (word === '' && performance.now() - this.clearedAt < DOUBLE_PRESS_MS) return null;
       if (!this.hasOverflowed) return this.owner.submit(word);
       this.hasOverflowed = false;
-      return this.warn(`${this.lengthText()} Si es ${quoted(word)}, envíala otra vez.`);
+      this.warn(`${this.lengthText()} Si es ${quoted(word)}, envíala otra vez.`);
+      return null;
     });
   }
 
@@ -108,6 +107,12 @@ export class TypedRow implements Typist, OpenRow {
   shake(): void {
     if (prefersStillness()) return;
     for (const row of this.host.querySelectorAll('.row.current')) row.animate(SHAKE, 320);
+  }
+
+  private overflow(letters: string): void {
+    this.hasOverflowed = letters.length === 1;
+    const surplus = this.hasOverflowed ? `Sobra la ${upper(letters)}` : 'Lo que has pegado no cabe';
+    this.warn(`${surplus}. ${this.lengthText()}`);
   }
 
   private lengthText(): string {

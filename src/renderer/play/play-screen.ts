@@ -1,9 +1,9 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Flag, Pause, Play } from 'lucide';
+import { Flag, Pause } from 'lucide';
 import type { Session } from '../../core/play/session';
 import { onAppEvent, request } from '../app/bridge';
-import { button, iconButton } from '../components/buttons';
+import { iconButton } from '../components/buttons';
 import './count-down';
 import { ask, closeDialogs } from '../components/dialog';
 import { endingDialog, type Ending } from './ending';
@@ -11,12 +11,13 @@ import type { Message } from '../components/fields';
 import '../components/letter-input';
 import type { Typist } from '../components/typist';
 import { Screen, topBar } from '../components/screen';
-import { goBack, goTo, goToMenu } from '../app/navigation';
+import { dropRestOfWord, HAND_OVER_MS, handOver } from '../app/late-input';
+import { goBack } from '../app/navigation';
 import { playSound } from '../app/sound';
-import type { Refusal } from '../../core/play/decision';
+import { NOT_NOW, type Refusal } from '../../core/play/decision';
 import type { GameTypes } from '../../core/play/record';
-import { helpRoute } from '../screens/routes';
 import { refusalText, screensOf } from './games';
+import { pausePanel } from './pause-panel';
 
 /** What the games' screens share: the session, ordered input, pausing and the ending. */
 export abstract class PlayScreen<T extends GameTypes> extends Screen {
@@ -25,6 +26,11 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   @state() private isEndingHeld = false;
   private inputs: Promise<unknown> = Promise.resolve();
   private wasEndingShown = false;
+  private shownTurn: unknown;
+  /** When the game last changed of its own accord, by the clock or by the computer's move. */
+  private interruptedAt = -Infinity;
+  /** A question is open over the game. */
+  protected isAsking = false;
 
   protected readonly givingUpText: string = 'Verás la palabra y la partida contará como perdida.';
   protected abstract readonly typist: Typist;
@@ -47,6 +53,11 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     return !this.session.over && !this.session.paused;
   }
 
+  /** Changes when input starts to mean something else: another player, round or question. */
+  protected get turn(): unknown {
+    return null;
+  }
+
   protected get takesTyping(): boolean {
     return this.isPlaying;
   }
@@ -55,7 +66,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     super.connectedCallback();
     this.classList.add('play');
     onAppEvent((event) => {
-      if (event.type === 'session') this.receive(event.session);
+      if (event.type === 'session') this.receive(event.session, true);
     }, this.connection);
   }
 
@@ -66,7 +77,12 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   }
 
   protected override onEscape(): void {
-    if (this.session.over) goBack();
+    // An Esc meant to pause does not leave an ending that the player has yet to see.
+    if (this.session.over && performance.now() - this.interruptedAt < HAND_OVER_MS) return;
+    if (this.isEndingHeld) {
+      this.interruptedAt = performance.now();
+      this.showEnding();
+    } else if (this.session.over) goBack();
     else if (this.session.paused) this.resume();
     else this.pause();
   }
@@ -76,15 +92,16 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     this.inputs = this.inputs.then(input).catch((error: unknown) => reportError(error));
   }
 
-  /** Input for the game itself, which is dropped if the game has stopped by its turn. */
+  /** Input for the game itself, which is dropped if the game stops or moves on before its turn. */
   protected inTurn(input: () => unknown): void {
-    this.inOrder(() => this.isPlaying && input());
+    const { interruptedAt } = this;
+    this.inOrder(() => this.isPlaying && interruptedAt === this.interruptedAt && input());
   }
 
   protected async act(action: T['action'] | { type: 'giveUp' }): Promise<void> {
     const { session, refusal } = await request('play:act', { id: this.session.id, action });
     this.message = null;
-    this.receive(session);
+    this.receive(session, refusal?.reason === NOT_NOW.reason);
     if (refusal) this.refuse(refusal);
   }
 
@@ -105,9 +122,11 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     choices: Record<'yes' | 'no', string>;
   }): Promise<boolean> {
     const stopsClock = this.isPlaying && this.session.clock.remainingMs !== null;
+    this.isAsking = true;
     if (stopsClock) this.pause();
     const choice = await ask(question);
     if (stopsClock) this.resume();
+    this.inOrder(() => (this.isAsking = false));
     return choice === 'yes';
   }
 
@@ -124,7 +143,16 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     return html`
       ${topBar(this.heading(), [clock.remainingMs === null || ending ? nothing : countDown, over || paused ? nothing : controls])}
       ${this.takesTyping ? html`<letter-input .typist=${this.typist} label=${this.inputLabel}></letter-input>` : nothing}
-      ${paused ? this.pausePanel() : this.renderGame()} ${ending ? endingDialog(ending) : nothing}
+      ${
+        paused
+          ? pausePanel(
+              screensOf(this.view).help[0].name,
+              () => this.resume(),
+              () => this.giveUp(),
+            )
+          : this.renderGame()
+      }
+      ${ending ? endingDialog(ending) : nothing}
     `;
   }
 
@@ -137,21 +165,32 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     if (this.isEndingShown && !this.wasEndingShown) this.focusOn('#ending-title');
     else if (this.session.paused && !this.contains(document.activeElement))
       this.focusOn('.pause .primary');
+    const isNewTurn = this.shownTurn !== undefined && this.shownTurn !== this.turn;
+    if (isNewTurn || (this.isEndingShown && !this.wasEndingShown)) handOver(this);
     this.wasEndingShown = this.isEndingShown;
+    this.shownTurn = this.turn;
   }
 
-  private receive(session: Session | null): void {
+  private receive(session: Session | null, isUnasked = false): void {
     if (session?.id !== this.session.id) return;
-    const before = this.session;
+    const { session: before, turn } = this;
     this.session = session;
     const animationMs = this.onViewChange(before.view);
-    if (!session.over || before.over) return;
+    const hasEnded = session.over && !before.over;
+    if (isUnasked && (hasEnded || turn !== this.turn)) {
+      this.interruptedAt = performance.now();
+      dropRestOfWord(() => (this.message ??= { text: 'Eso era del turno anterior: no cuenta.' }));
+    }
+    if (!hasEnded) return;
     closeDialogs();
     this.isEndingHeld = true;
-    this.later(animationMs, () => {
-      this.isEndingHeld = false;
-      playSound(this.ending()?.won ? 'won' : 'lost');
-    });
+    this.later(animationMs, () => this.showEnding());
+  }
+
+  private showEnding(): void {
+    if (!this.isEndingHeld) return;
+    this.isEndingHeld = false;
+    playSound(this.ending()?.won ? 'won' : 'lost');
   }
 
   private pause(): void {
@@ -172,15 +211,5 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
       choices: { no: 'Seguir jugando', yes: 'Sí, me rindo' },
     });
     if (isSure) this.inOrder(() => this.act({ type: 'giveUp' }));
-  }
-
-  private pausePanel(): TemplateResult {
-    return html`<section class="pause stack">
-      <h2>En pausa</h2>
-      <p class="muted">La partida te espera.</p>
-      ${button('Continuar', () => this.resume(), { look: 'primary', shape: Play })}
-      ${button('Cómo se juega', () => goTo(helpRoute(screensOf(this.view).help[0].name)))}
-      ${button('Rendirse', () => this.giveUp())} ${button('Menú', goToMenu)}
-    </section>`;
   }
 }

@@ -1,0 +1,55 @@
+import { swallow } from './run-on-input';
+
+// Nothing typed or clicked for one turn, question or screen lands on the next.
+
+/** How long a button that has just appeared ignores clicks. */
+export const HAND_OVER_MS = 1000;
+/** Keys closer together than this are one word. */
+const WORD_GAP_MS = 900;
+
+let lastLetterAt = -Infinity;
+let onLateKey: (() => void) | null = null;
+const holds = new Map<Element, number>();
+let focusedAtHandOver: Element | null = null;
+
+function release(button: Element): void {
+  clearTimeout(holds.get(button));
+  if (holds.delete(button)) button.removeAttribute('aria-disabled');
+}
+
+/** Call it once `place` shows what follows: its buttons ignore clicks meant for what was there. */
+export function handOver(place: Element): void {
+  focusedAtHandOver = document.activeElement;
+  for (const button of place.querySelectorAll('.button')) {
+    release(button);
+    button.setAttribute('aria-disabled', 'true');
+    holds.set(button, window.setTimeout(release, HAND_OVER_MS, button));
+  }
+}
+
+/** For a change that the player did not ask for: the rest of a word being typed reaches nobody. */
+export function dropRestOfWord(onDropped: () => void): void {
+  onLateKey = onDropped;
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { key, timeStamp, target } = event;
+  const button = target instanceof HTMLButtonElement ? target : null;
+  // Whoever has moved to a button has seen it.
+  if (button && button !== focusedAtHandOver) release(button);
+
+  if (key.length > 1 && key !== 'Enter' && key !== 'Backspace') return;
+  if (timeStamp - lastLetterAt > WORD_GAP_MS) onLateKey = null;
+  lastLetterAt = key === 'Enter' ? -Infinity : timeStamp;
+  if (!onLateKey || event.ctrlKey || event.metaKey) return;
+  swallow(event);
+  onLateKey();
+}
+
+function onClick(event: MouseEvent): void {
+  const button = (event.target as Element).closest('button');
+  if (button && holds.has(button)) swallow(event);
+}
+
+addEventListener('keydown', onKey, { capture: true });
+addEventListener('click', onClick, { capture: true });
