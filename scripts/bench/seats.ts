@@ -24,8 +24,9 @@ export async function seatMeans(
   const background: Background<Scout> = {
     deal: (side, seed) => Promise.resolve(real.deal(side, seed)),
     chooseWord: (turn, seed) => Promise.resolve(real.chooseWord(turn, seed)),
-    // Only the closing summary and a lone player's pass depend on it.
+    // Only the closing summary and a lone player depend on these.
     bestWord: () => Promise.resolve(null),
+    wordToShow: () => Promise.resolve(null),
   };
   const context = { background, random: seededRandom(seats) } as PlayContext<Cazaletras>;
   const players = Array.from({ length: seats }, (_, seat) => ({

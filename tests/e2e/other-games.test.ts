@@ -57,7 +57,11 @@ test('Ahorcado for two: a masked secret, text that stays text, swapped roles and
   await player.click('Jugar de nuevo');
   await player.sees('Ahora escribe Jugador B. ¡Que no mire <b>Ana</b>!');
   await player.enter('oso');
+  await player.sees('pasa el teclado a <b>Ana</b>');
+  await player.enter('vive en el bosque');
   await player.ready();
+  await player.sees('vive en el bosque');
+  await player.sees('Te quedan 8 intentos');
 
   player = await restart(player);
   await player.page.keyboard.type('abcdefgh');
@@ -105,12 +109,13 @@ test('Cazaletras judged by the players: typing, taking back, pausing and a resta
 
   await player.enter(await bestWordOnGrid(player));
   await player.click('Sí, vale');
-  await player.sees('Nuevo récord');
+  await player.sees('Jugador 1 suma');
   const left = await gridLetters(player);
   player = await restart(player);
   expect(await gridLetters(player)).toBe(left);
   await finishCazaletras(player, { judged: true });
   await player.heading('Clasificación');
+  await player.sees('de Jugador 1, estrena la lista de récords');
 });
 
 test('Cazaletras against the computer at its three levels', async () => {

@@ -47,7 +47,7 @@ describe.runIf(process.platform === 'linux')('key events from the X server', () 
     const player = await launchWith('es');
     await player.click('Ahorcado', 'Dos jugadores');
     await player.page.locator('#secret:focus').waitFor();
-    press('s', 'dead_acute', 'i', 'Return');
+    press('s', 'dead_acute', 'i', 'Return', 'Return');
     await player.ready();
     expect(player.secret()).toBe('sí');
   });

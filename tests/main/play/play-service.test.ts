@@ -208,10 +208,30 @@ describe('Cazaletras', () => {
     expect(remaining(play)).toBe(20_000);
   });
 
+  test('against the computer, the clock runs while a word is judged', async () => {
+    const { start, clock, play, pushed } = await openService(scratchFolder());
+    const game = await start(match('easy'));
+    await game.act({ type: 'word', cells: [0, 1, 2] });
+    await clock.advance(5000);
+    expect(remaining(play)).toBe(15_000);
+    await clock.advance(15_000);
+    expect(pushed.at(-1).view.turns).toMatchObject([{ kind: 'timeout', points: -5 }]);
+  });
+
+  test('a pass that comes just after the time is nobody’s, and the next turn is whole', async () => {
+    const { start, clock, play } = await openService(scratchFolder());
+    const game = await start(match(null));
+    await clock.advance(20_300);
+    expect((await game.act({ type: 'pass' })).refusal).toEqual({ reason: 'not-now' });
+    await clock.advance(2500);
+    expect(play.current.view).toMatchObject({ phase: 'playing', seat: 1, turns: [{ seat: 0 }] });
+    expect(remaining(play)).toBe(20_000);
+  });
+
   test('time running out ends the grid, and the computer then plays by itself', async () => {
     const { start, clock, pushed } = await openService(scratchFolder());
     await start(match('easy'));
-    await clock.advance(22_000);
+    await clock.advance(24_000);
     expect(pushed.at(-1).view.turns).toMatchObject([
       { seat: 0, kind: 'timeout', points: -5 },
       { seat: 1, kind: 'word', gridNumber: 2 },

@@ -8,6 +8,13 @@ import { pointsFor } from './values';
 export const gridsInMatch = ({ rounds, players }: CazaletrasSetup): number =>
   rounds * players.length;
 
+export const isOver = ({ phase }: CazaletrasState): boolean =>
+  phase === 'finished' || phase === 'abandoned';
+
+/** A person with nobody to confer with would only gain time to study the grid. */
+export const judgingStopsClock = ({ players }: CazaletrasSetup): boolean =>
+  players.filter(({ level }) => !level).length > 1;
+
 export function standingsOf({ setup, turns }: CazaletrasState): Standing[] {
   const scores = setup.players.map((_, seat) =>
     turns.reduce((sum, turn) => sum + (turn.seat === seat ? turn.points : 0), 0),
@@ -42,7 +49,7 @@ export function applyMove(
 ): CazaletrasState | null {
   const { setup, phase, grid } = state;
   const seats = setup.players.length;
-  if (phase === 'finished' || phase === 'abandoned') return null;
+  if (isOver(state)) return null;
   switch (move.type) {
     case 'deal':
       if (phase !== 'dealing' || move.grid.length !== sideFor(seats) ** 2) return null;
@@ -70,11 +77,12 @@ export function applyMove(
         seat: (state.seat + 1) % seats,
         turnStartedAt: move.at,
       };
-      return lettersLeft(next.grid).length < MIN_WORD_LENGTH ? endGrid(next) : next;
+      const isSpent = move.endsGrid ?? lettersLeft(next.grid).length < MIN_WORD_LENGTH;
+      return isSpent ? endGrid(next) : next;
     }
     case 'pass':
     case 'timeout': {
-      if (phase !== 'playing') return null;
+      if (phase === 'dealing') return null;
       const isExcused = move.type === 'pass' && seats === 1 && move.best === null;
       const points = isExcused ? 0 : 0 - setup.penalty;
       return endGrid(withTurn(state, { kind: move.type, word: null, points }, move.best));

@@ -1,4 +1,7 @@
+import type { Lexicon } from '../../words/lexicon';
+import { isOver } from './match';
 import type { CazaletrasState } from './types';
+import { spelled } from './view';
 
 export const RECORD_COUNT = 10;
 
@@ -6,6 +9,12 @@ export interface WordRecord {
   player: string;
   points: number;
   word: string;
+}
+
+/** A record that a match has set. */
+export interface NewRecord extends WordRecord {
+  /** Null for the best word of the first match, which had nothing to beat. */
+  place: number | null;
 }
 
 type Match = Pick<CazaletrasState, 'setup' | 'turns'>;
@@ -18,18 +27,28 @@ export function peoplesWords({ setup, turns }: Match): WordRecord[] {
   });
 }
 
-/** The ten best words once a match is counted in. The earlier of two equal words ranks higher. */
-export function recordsAfter(records: readonly WordRecord[], match: Match): WordRecord[] {
-  return [...records, ...peoplesWords(match)]
-    .sort((a, b) => b.points - a.points)
-    .slice(0, RECORD_COUNT);
+/** The ten best dictionary words, each once. The earlier of two equal words ranks higher. */
+export function recordsOf(matches: readonly Match[], lexicon: Lexicon): WordRecord[] {
+  const best = new Map<string, WordRecord>();
+  for (const played of matches.flatMap(peoplesWords).sort((a, b) => b.points - a.points)) {
+    if (best.size === RECORD_COUNT) break;
+    if (!best.has(played.word) && lexicon.accepts(played.word)) best.set(played.word, played);
+  }
+  return [...best.values()].map((record) => ({ ...record, word: spelled(record.word, lexicon) }));
 }
 
-/** The place among the records that the match's last word took, if any. */
-export function placeOfLastWord(records: readonly WordRecord[], match: Match): number | null {
-  const [last] = peoplesWords({ ...match, turns: match.turns.slice(-1) });
-  if (!last) return null;
-  const before = recordsAfter(records, { ...match, turns: match.turns.slice(0, -1) });
-  const place = 1 + before.filter(({ points }) => points >= last.points).length;
-  return place <= RECORD_COUNT ? place : null;
+/** Its words that are among the records and beat one from an earlier match. */
+export function recordsSetBy(
+  match: CazaletrasState,
+  earlier: readonly Match[],
+  lexicon: Lexicon,
+): NewRecord[] {
+  const before = recordsOf(earlier, lexicon);
+  const after = recordsOf([...earlier, match], lexicon);
+  if (before.length === 0) {
+    return after.slice(0, Number(isOver(match))).map((record) => ({ ...record, place: null }));
+  }
+  const isNew = ({ word, points }: WordRecord) =>
+    before.some((old) => old.points < points) && before.every((old) => old.word !== word);
+  return after.map((record, index) => ({ ...record, place: index + 1 })).filter(isNew);
 }

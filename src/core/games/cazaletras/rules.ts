@@ -1,10 +1,11 @@
 import { checkNames, tidyName } from '../../players/names';
 import { accept, NOT_NOW, refuse } from '../../play/decision';
 import type { PlayContext, Rules, Verdict } from '../../play/rules';
-import { cellsOf, sideFor, wordAt } from './grid';
+import { cellsOf, sideFor, withoutCells, wordAt } from './grid';
 import { MIN_WORD_LENGTH } from './limits';
-import { applyMove, standingsOf } from './match';
+import { applyMove, isOver, judgingStopsClock } from './match';
 import type { Cazaletras, CazaletrasState } from './types';
+import { view } from './view';
 
 type Context = PlayContext<Cazaletras>;
 type MoveVerdict = Verdict<Cazaletras['move'], Cazaletras>;
@@ -12,12 +13,34 @@ type MoveVerdict = Verdict<Cazaletras['move'], Cazaletras>;
 /** Long enough for people to see whose turn it is. */
 const COMPUTER_PAUSE_MS = 1200;
 
+/** When a grid ends by no person's doing, people need time to see it before the next is dealt. */
+const HAND_OVER_MS = 2500;
+
 const OUT_OF_TURN = refuse(NOT_NOW);
 
 const levelInTurn = ({ setup, seat }: CazaletrasState) => setup.players[seat]?.level ?? null;
+
+function dealingPause({ setup, turns }: CazaletrasState): number {
+  const last = turns.at(-1);
+  const isComputersPass = last?.kind === 'pass' && setup.players[last.seat]?.level;
+  return last?.kind === 'timeout' || isComputersPass ? HAND_OVER_MS : 0;
+}
+
 const seedFrom = ({ random }: Context) => Math.floor(random() * 2 ** 32);
 
-const bestOf = ({ grid }: CazaletrasState, { background }: Context) => background.bestWord(grid);
+const bestOf = ({ grid }: CazaletrasState, { background }: Context) => background.wordToShow(grid);
+
+async function wordMove(
+  state: CazaletrasState,
+  cells: number[],
+  context: Context,
+): Promise<MoveVerdict> {
+  const move = { type: 'word', cells, best: await bestOf(state, context) } as const;
+  // Among rivals, leaving the next one no word is part of the game.
+  if (state.setup.players.length > 1) return accept(move);
+  const next = await context.background.bestWord(withoutCells(state.grid, cells));
+  return accept(next ? move : { ...move, endsGrid: true });
+}
 
 async function decideWord(
   state: CazaletrasState,
@@ -29,7 +52,7 @@ async function decideWord(
   if (word.length < MIN_WORD_LENGTH)
     return refuse({ reason: 'word-short', minimum: MIN_WORD_LENGTH });
   if (state.setup.judge === 'dictionary' && context.lexicon.accepts(word)) {
-    return accept({ type: 'word', cells, best: await bestOf(state, context) });
+    return wordMove(state, cells, context);
   }
   return accept({ type: 'propose', cells });
 }
@@ -44,10 +67,8 @@ async function automaticMove(state: CazaletrasState, context: Context): Promise<
   if (!level) return OUT_OF_TURN;
   const turn = { grid: state.grid, level, rivalPenalty: players.length > 1 ? penalty : null };
   const word = await context.background.chooseWord(turn, seedFrom(context));
-  const best = await bestOf(state, context);
-  return accept(
-    word ? { type: 'word', cells: cellsOf(state.grid, word), best } : { type: 'pass', best },
-  );
+  if (word) return wordMove(state, cellsOf(state.grid, word), context);
+  return accept({ type: 'pass', best: await bestOf(state, context) });
 }
 
 export const rules: Rules<Cazaletras> = {
@@ -85,9 +106,12 @@ export const rules: Rules<Cazaletras> = {
       case 'verdict':
         if (state.phase !== 'judging') return OUT_OF_TURN;
         if (!action.valid) return accept({ type: 'reject' });
-        return accept({ type: 'word', cells: state.proposal, best: await bestOf(state, context) });
-      case 'timeout':
-        return accept({ type: 'timeout', best: await bestOf(state, context) });
+        return wordMove(state, state.proposal, context);
+      case 'timeout': {
+        const best = await bestOf(state, context);
+        const isExcused = best === null && state.setup.players.length === 1;
+        return accept({ type: isExcused ? 'pass' : 'timeout', best });
+      }
       case 'automatic':
         return automaticMove(state, context);
       case 'giveUp':
@@ -101,32 +125,22 @@ export const rules: Rules<Cazaletras> = {
     const isPlaying = state.phase === 'playing';
     const isComputersTurn = isPlaying && levelInTurn(state) !== null;
     return {
-      over: state.phase === 'finished' || state.phase === 'abandoned',
+      over: isOver(state),
       deadline:
         state.phase === 'dealing' ? null : state.turnStartedAt + state.setup.turnSeconds * 1000,
-      clockRuns: isPlaying && !isComputersTurn,
-      automaticInMs: state.phase === 'dealing' ? 0 : isComputersTurn ? COMPUTER_PAUSE_MS : null,
+      clockRuns: isPlaying
+        ? !isComputersTurn
+        : state.phase === 'judging' && !judgingStopsClock(state.setup),
+      automaticInMs:
+        state.phase === 'dealing'
+          ? dealingPause(state)
+          : isComputersTurn
+            ? COMPUTER_PAUSE_MS
+            : null,
     };
   },
 
-  view(state, lexicon) {
-    const { setup, phase, grid, gridsDealt, seat, proposal, turns } = state;
-    const standings = standingsOf(state);
-    const judged = phase === 'judging' && setup.judge === 'dictionary' && wordAt(grid, proposal);
-    const proposalHasPronoun = judged ? lexicon.verbWithPronoun(judged) !== null : false;
-    return {
-      game: 'cazaletras',
-      setup,
-      phase,
-      grid,
-      gridsDealt,
-      seat,
-      proposal,
-      proposalHasPronoun,
-      turns,
-      standings,
-    };
-  },
+  view,
 
   isWorthKeeping: () => true,
 

@@ -27,7 +27,14 @@ export const ActionSchema = v.variant('type', [
 
 export const MoveSchema = v.variant('type', [
   v.object({ type: v.literal('deal'), grid: matching(/^[a-zñ]{25,49}$/), at }),
-  v.object({ type: v.literal('word'), cells, best, at }),
+  v.object({
+    type: v.literal('word'),
+    cells,
+    best,
+    /** It leaves a lone player no word to play. */
+    endsGrid: v.optional(v.literal(true)),
+    at,
+  }),
   v.object({ type: v.literal('propose'), cells, at }),
   v.object({ type: v.picklist(['pass', 'timeout']), best, at }),
   v.object({ type: v.picklist(['reject', 'giveUp']), at }),

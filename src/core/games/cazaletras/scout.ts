@@ -1,5 +1,5 @@
 import { seededRandom } from '../../values/random';
-import { bestWord } from './best-words';
+import { bestWord, bestWords } from './best-words';
 import { chooseWord, type ComputerTurn } from './computer';
 import { drawGrid } from './grid';
 import { MIN_WORD_LENGTH } from './limits';
@@ -16,6 +16,13 @@ export class Scout {
   /** Offensive words aside. */
   bestWord(grid: string): string | null {
     return bestWord(this.packed, grid);
+  }
+
+  /** The best of the words that people know, or of all when none of those is left. */
+  wordToShow(grid: string): string | null {
+    return (
+      bestWords(this.packed, grid, { perLength: 1, commonOnly: true })[0] ?? this.bestWord(grid)
+    );
   }
 
   deal(side: number, seed: number): string {

@@ -1,5 +1,6 @@
 import type { Game } from '../../play/record';
-import { peoplesWords, recordsAfter, type WordRecord } from './records';
+import type { Lexicon } from '../../words/lexicon';
+import { peoplesWords, recordsOf, type WordRecord } from './records';
 import type { Cazaletras, CazaletrasSetup } from './types';
 
 export interface CazaletrasStats {
@@ -10,12 +11,15 @@ export interface CazaletrasStats {
   lastSetup: CazaletrasSetup | null;
 }
 
-export function cazaletrasStats(games: readonly Game<Cazaletras>[]): CazaletrasStats {
+export function cazaletrasStats(
+  games: readonly Game<Cazaletras>[],
+  lexicon: Lexicon,
+): CazaletrasStats {
   const matches = games.map(({ state }) => state);
   return {
     matches: matches.length,
     words: matches.flatMap(peoplesWords).length,
-    records: matches.reduce<WordRecord[]>(recordsAfter, []),
+    records: recordsOf(matches, lexicon),
     lastSetup: matches.at(-1)?.setup ?? null,
   };
 }

@@ -13,7 +13,7 @@ export interface Turn {
   kind: 'word' | 'pass' | 'timeout';
   word: string | null;
   points: number;
-  /** The best word that the grid offered. */
+  /** The best word that the grid offered, among those that people know. */
   best: { word: string; points: number } | null;
 }
 

@@ -2,9 +2,14 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Eye, EyeOff } from 'lucide';
 import { carryScores, swapRoles } from '../../../core/games/ahorcado/duo';
-import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../../../core/games/ahorcado/secret';
+import {
+  MAX_CLUE_LENGTH,
+  MAX_SECRET_LENGTH,
+  readSecret,
+} from '../../../core/games/ahorcado/secret';
 import type { Duo } from '../../../core/games/ahorcado/types';
 import { MAX_NAME_LENGTH, tidyName } from '../../../core/players/names';
+import { announce } from '../../app/announce';
 import { button, iconButton } from '../../components/buttons';
 import {
   alertLine,
@@ -20,6 +25,8 @@ import { startGame } from '../../play/start-game';
 import { householdNames } from '../../app/household';
 import { nameField, nameOptions } from '../../components/name-field';
 import { queryGame } from '../../play/ask-game';
+import { writeSpanish } from '../../components/spanish-field';
+import { TILDES_TIP } from '../../text/typing';
 import { duoScoreText } from './text';
 
 @customElement('ahorcado-duo-screen')
@@ -33,6 +40,7 @@ export class AhorcadoDuoScreen extends Screen {
   @state() private fromZero = false;
   @state() private secret = '';
   @state() private clue = '';
+  @state() private isHandingOver = false;
   @state() private peeking = false;
   @state() private message: Message | null = null;
   private readonly duos = queryGame(this, 'ahorcado', 'duos', () => null);
@@ -53,16 +61,21 @@ export class AhorcadoDuoScreen extends Screen {
             autocomplete="off"
             maxlength="200"
             aria-describedby="secret-rule"
-            @input=${(event: Event) => (this.secret = valueOf(event))}
+            @beforeinput=${writeSpanish}
+            @input=${this.onSecret}
+            @keydown=${this.onSecretKey}
           />
           ${iconButton(this.peeking ? EyeOff : Eye, this.peeking ? 'Ocultar lo escrito' : 'Mostrar lo escrito', () => (this.peeking = !this.peeking))}
         </div>
         <small id="secret-rule"
           >Una palabra o frase de hasta ${MAX_SECRET_LENGTH} caracteres. No hace falta que esté en
-          el diccionario.</small
+          el diccionario. ${TILDES_TIP}</small
         >
       </div>
-      ${textField(`Pista (opcional, hasta ${MAX_CLUE_LENGTH} caracteres)`, this.clue, MAX_CLUE_LENGTH, (clue) => (this.clue = clue))}
+      <div class="clue-field">
+        ${textField(`Pista (opcional, hasta ${MAX_CLUE_LENGTH} caracteres)`, this.clue, MAX_CLUE_LENGTH, (clue) => (this.clue = clue))}
+      </div>
+      ${this.isHandingOver ? html`<p><b>${this.handOverText()}</b></p>` : nothing}
       ${alertLine(this.message)} ${submitButton('Empezar')}
     `;
     return html`${topBar(html`Ahorcado <small>Dos jugadores</small>`)}
@@ -76,7 +89,10 @@ export class AhorcadoDuoScreen extends Screen {
         <p>Ahora escribe ${duo.setter.name}. ¡Que no mire ${duo.guesser.name}!</p>`;
     }
     const field = (label: string, role: keyof Duo) =>
-      nameField(label, names[role], (name) => (this.names = { ...names, [role]: name }));
+      nameField(label, names[role], (name) => {
+        this.names = { ...names, [role]: name };
+        this.message = null;
+      });
     const earlier = this.duos.value ?? [];
     const last = earlier.at(-1);
     const theirs = carryScores(tidyName(names.setter), tidyName(names.guesser), earlier);
@@ -95,16 +111,40 @@ export class AhorcadoDuoScreen extends Screen {
       ${last ? button(`Seguir con el último marcador (${duoScoreText(last)})`, () => carryOn(last), { look: 'link' }) : nothing}`;
   }
 
+  private get playing() {
+    const { duo } = this;
+    return duo ? { setter: duo.setter.name, guesser: duo.guesser.name } : this.names;
+  }
+
+  private handOverText(): string {
+    return `Palabra lista. Añade una pista si quieres y pasa el teclado a ${this.playing.guesser}.`;
+  }
+
+  private onSecret(event: Event): void {
+    this.secret = valueOf(event);
+    this.message = null;
+    this.isHandingOver = false;
+  }
+
+  /** Enter does not start the round, or a clue typed after it would be played as guesses. */
+  private onSecretKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || 'refusal' in readSecret(this.secret)) return;
+    event.preventDefault();
+    this.peeking = false;
+    this.isHandingOver = true;
+    this.focusOn('.clue-field input');
+    announce(this.handOverText());
+  }
+
   private async start(): Promise<void> {
-    const { secret, clue, fromZero, duo } = this;
-    const names = duo ? { setter: duo.setter.name, guesser: duo.guesser.name } : this.names;
+    const { secret, clue, fromZero } = this;
     this.message = await startGame({
       game: 'ahorcado',
       mode: 'duo',
       secret,
       clue,
       fromZero,
-      ...names,
+      ...this.playing,
     });
   }
 }

@@ -1,30 +1,29 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Delete, Trophy } from 'lucide';
+import { Delete } from 'lucide';
 import { isFullGrid, wordAt } from '../../../core/games/cazaletras/grid';
 import { gridsInMatch } from '../../../core/games/cazaletras/match';
-import { placeOfLastWord } from '../../../core/games/cazaletras/records';
+import type { NewRecord } from '../../../core/games/cazaletras/records';
 import type { Cazaletras, CazaletrasView } from '../../../core/games/cazaletras/types';
 import { pointsFor } from '../../../core/games/cazaletras/values';
 import { fold } from '../../../core/words/letters';
 import { announce } from '../../app/announce';
-import { button, icon, iconButton } from '../../components/buttons';
-import { alertLine } from '../../components/fields';
-import type { Typist } from '../../components/typist';
 import { playSound } from '../../app/sound';
-import { lastTurnText, lettersLeftText, nameInSeat, recordText } from './text';
-import { counted, quoted, upper } from '../../text/format';
-import { PRONOUN_RULE } from '../../text/unknown-word';
+import { button, iconButton } from '../../components/buttons';
+import { alertLine } from '../../components/fields';
+import { askGame } from '../../play/ask-game';
 import { PlayScreen } from '../../play/play-screen';
+import { upper } from '../../text/format';
+import { BuiltWord } from './built-word';
+import { judgement } from './judgement';
 import { letterGrid } from './letter-grid';
 import { matchEnding, turnsTable } from './match-summary';
-import { queryGame } from '../../play/ask-game';
+import { lettersLeftText, pointsText, promptText, recordText, turnText } from './text';
+import { scoreboard, turnLog } from './turn-log';
 
 @customElement('cazaletras-screen')
 export class CazaletrasScreen extends PlayScreen<Cazaletras> {
-  @state() private picked: number[] = [];
-  @state() private recordNews: string | null = null;
-  private readonly stats = queryGame(this, 'cazaletras', 'stats', () => null);
+  @state() private records: NewRecord[] = [];
 
   protected override readonly givingUpText =
     'La partida terminará ahora, con los puntos que lleva cada jugador.';
@@ -32,38 +31,39 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
   protected readonly inputLabel =
     'Forma una palabra y pulsa Intro. Escribe un signo de interrogación para oír las letras que quedan.';
 
-  protected readonly typist: Typist = {
-    type: (text) =>
-      this.inMyTurn(() => {
-        for (const letter of fold(text)) {
-          const cell = [...this.view.grid].findIndex(
-            (held, at) => held === letter && !this.picked.includes(at),
-          );
-          if (cell < 0) {
-            this.refuse({ reason: 'letter-unavailable', letter });
-            return;
-          }
-          this.pick([...this.picked, cell]);
-        }
-      }),
-    edit: (edit) => {
-      if (edit === 'clear') this.inMyTurn(() => this.pick([]));
-      if (edit === 'erase' || edit === 'left')
-        this.inMyTurn(() => this.pick(this.picked.slice(0, -1)));
+  protected readonly typist = new BuiltWord({
+    grid: () => this.view.grid,
+    take: (input) => this.inMyTurn(input),
+    submit: (cells) => this.act({ type: 'word', cells }),
+    show: (keepsWarning) => {
+      if (!keepsWarning) this.message = null;
+      this.requestUpdate();
     },
-    explain: (text) => this.inMyTurn(() => this.warn(text)),
-    submit: () =>
-      this.inMyTurn(() => this.picked.length > 0 && this.act({ type: 'word', cells: this.picked })),
-    recap: () => this.inMyTurn(() => announce(lettersLeftText(this.view))),
-  };
+    warn: (text) => this.warn(text),
+    recap: () => announce(lettersLeftText(this.view)),
+  });
 
   private get isPersonsTurn(): boolean {
     const { phase, setup, seat } = this.view;
     return this.isPlaying && phase === 'playing' && !setup.players[seat]?.level;
   }
 
+  private get latestRecord(): NewRecord | undefined {
+    const last = this.view.turns.at(-1);
+    return this.records.find(({ word }) => fold(word) === fold(last?.word ?? ''));
+  }
+
+  protected override get turn(): string {
+    return `${this.view.turns.length} ${this.view.phase}`;
+  }
+
   protected override get takesTyping(): boolean {
     return this.isPlaying && this.view.phase !== 'judging';
+  }
+
+  protected override firstUpdated(): void {
+    void this.askForRecords();
+    if (this.view.phase === 'judging') this.focusOn('#judgement');
   }
 
   protected heading() {
@@ -72,95 +72,83 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
   }
 
   protected renderGame() {
-    const { view, recordNews } = this;
+    const { view, typist } = this;
     if (this.session.over) return turnsTable(view);
     const isJudging = view.phase === 'judging';
-    const picked = isJudging ? view.proposal : this.picked;
-    const word = wordAt(view.grid, picked) ?? '';
-    const onPick = (cell: number) =>
-      this.inMyTurn(() => this.pick([...new Set([...this.picked, cell])]));
+    const picked = isJudging ? view.proposal : typist.cells;
+    const onPick = this.isPersonsTurn ? (cell: number) => typist.pick(cell) : null;
+    const rule = (valid: boolean) => this.inTurn(() => this.act({ type: 'verdict', valid }));
     return html`
-      <ul class="scores" aria-label="Marcador">
-        ${view.standings.map(({ seat, name, score }) => html`<li aria-current=${seat === view.seat}><span>${name}</span> <b>${score}</b></li>`)}
-      </ul>
-      <p class="news">
-        ${lastTurnText(view)}
-        ${recordNews ? html`<span class="record">${icon(Trophy)}${recordNews}</span>` : nothing}
-      </p>
-      ${letterGrid(view, { picked, onPick: this.isPersonsTurn ? onPick : null })}
-      ${isJudging ? this.judgement(word) : this.tray(word)}
+      ${scoreboard(view)} ${turnLog(view, this.latestRecord)}
+      ${letterGrid(view, { picked, onPick })}
+      <div class="move">${isJudging ? judgement(view, rule) : this.tray()}</div>
     `;
   }
 
   protected ending() {
-    return matchEnding(this.view, this.recordNews);
+    return matchEnding(this.view, this.records);
   }
 
   protected onViewChange(before: CazaletrasView): number {
-    const { view } = this;
-    const hasTurnEnded = view.turns.length > before.turns.length;
-    if (hasTurnEnded || this.session.paused || view.phase !== before.phase) this.picked = [];
+    const { view, session } = this;
+    const played = view.turns[before.turns.length];
+    const hasMovedOn = played !== undefined || view.phase !== before.phase;
+    if (hasMovedOn || (session.paused && !this.isAsking)) this.typist.clear();
     if (view.phase === 'judging') void this.updateComplete.then(() => this.focusOn('#judgement'));
-    if (!hasTurnEnded) return 0;
+    if (!hasMovedOn) return 0;
 
-    const records = this.stats.value?.records;
-    const place = records ? placeOfLastWord(records, view) : null;
-    this.recordNews = place ? recordText(place) : null;
     this.message = null;
-    const next = this.session.over ? '' : `Turno de ${nameInSeat(view, view.seat)}.`;
-    announce(`${lastTurnText(view)} ${this.recordNews ?? ''} ${next}`);
-    playSound(place ? 'won' : 'scored');
+    if (played) {
+      announce(turnText(view, played));
+      playSound(played.word ? 'scored' : 'refused');
+      void this.celebrateRecord();
+    }
+    if (this.takesTyping) announce(this.turnOpening());
     return 0;
   }
 
+  private turnOpening(): string {
+    const letters = this.isPersonsTurn ? lettersLeftText(this.view) : '';
+    return `${promptText(this.view)}. ${letters}`;
+  }
+
+  private async askForRecords(): Promise<void> {
+    this.records = await askGame('cazaletras', 'newRecords', this.session.id);
+  }
+
+  private async celebrateRecord(): Promise<void> {
+    await this.askForRecords();
+    if (!this.latestRecord) return;
+    announce(recordText(this.latestRecord));
+    playSound('won');
+  }
+
   private inMyTurn(input: () => unknown): void {
-    const { length } = this.view.turns;
-    // What was typed or clicked for one turn must not spill into the next player's.
-    this.inOrder(() => this.isPersonsTurn && this.view.turns.length === length && input());
+    this.inTurn(() => {
+      if (!this.isPersonsTurn) this.message ??= { text: 'Espera a tu turno.' };
+      return this.isPersonsTurn && input();
+    });
   }
 
-  private pass({ detail }: MouseEvent): void {
-    // A double click, or a second Enter on the button, would pass for the next player too.
+  private pass(): void {
+    const { turn } = this;
+    // Or a second Enter on the button would pass for the next player too.
     this.focusOn('letter-input');
-    if (detail <= 1) this.inMyTurn(() => this.act({ type: 'pass' }));
+    this.inMyTurn(() => turn === this.turn && this.act({ type: 'pass' }));
   }
 
-  private pick(cells: number[]): void {
-    this.picked = cells;
-    this.message = null;
-    playSound('key');
-  }
-
-  private tray(word: string) {
-    const name = nameInSeat(this.view, this.view.seat);
-    const prompt = this.isPersonsTurn
-      ? `Turno de ${name}: forma una palabra`
-      : `${name} está pensando…`;
-    const points = counted(pointsFor(word, isFullGrid(this.view.grid)), 'punto');
+  private tray() {
+    const { view, typist } = this;
+    const word = wordAt(view.grid, typist.cells) ?? '';
+    const points = pointsText(pointsFor(word, isFullGrid(view.grid)));
     return html`${alertLine(this.message)}
       <div class="tray">
-        ${word ? html`<strong>${upper(word)}</strong><small>${points}</small>` : html`<span>${prompt}</span>`}
-        ${iconButton(Delete, 'Borrar', () => this.typist.edit('erase'), word === '')}
+        ${word ? html`<strong>${upper(word)}</strong><small>${points}</small>` : html`<span>${promptText(view)}</span>`}
+        ${iconButton(Delete, 'Borrar', () => typist.edit('erase'), word === '')}
       </div>
       <fieldset class="button-row" ?disabled=${!this.isPersonsTurn}>
-        ${button('Enviar', () => this.typist.submit(), { look: 'primary' })}
-        ${button('Paso', (event) => this.pass(event))}
+        ${button('Enviar', () => typist.submit(), { look: 'primary' })}
+        ${button('Paso', () => this.pass())}
       </fieldset>`;
-  }
-
-  private judgement(word: string) {
-    const rule = (valid: boolean) => () => this.inOrder(() => this.act({ type: 'verdict', valid }));
-    const byDictionary = this.view.setup.judge === 'dictionary';
-    return html`<section class="judgement panel stack" aria-labelledby="judgement">
-      <p id="judgement" tabindex="-1">
-        ${byDictionary ? `${quoted(word)} no está en el diccionario. ¿Vale de todos modos?` : `¿Vale ${quoted(word)}?`}
-        ${this.view.proposalHasPronoun ? html`<small>${PRONOUN_RULE}</small>` : nothing}
-        <small>El reloj está parado mientras se decide.</small>
-      </p>
-      <div class="button-row">
-        ${button('No, probar otra', rule(false), { look: byDictionary ? 'primary' : 'plain' })}
-        ${button('Sí, vale', rule(true), { look: byDictionary ? 'plain' : 'primary' })}
-      </div>
-    </section>`;
   }
 }

@@ -38,15 +38,18 @@ export function cazaletrasHelp(): TemplateResult {
       <li>No hay K ni W. CH y LL son dos letras cada una, y las tildes no cuentan.</li>
       <li>La primera palabra de un cuadro lleno vale la mitad, redondeando hacia arriba.</li>
       <li>
-        Si pasas o agotas tu tiempo, pierdes los puntos de la penalización y se acaba el cuadro. A
-        solas, pasar no penaliza si no quedaba ninguna palabra.
+        Si pasas o agotas tu tiempo, pierdes los puntos de la penalización y se acaba el cuadro.
       </li>
-      <li>Con menos de tres letras, el cuadro se acaba sin penalización.</li>
+      <li>
+        Con menos de tres letras, el cuadro se acaba sin penalización. A solas, también cuando no
+        queda ninguna palabra.
+      </li>
       <li>En cada ronda, cada jugador abre un cuadro.</li>
       <li>
         Las palabras las juzga el diccionario, al que los jugadores pueden corregir, o solo los
-        jugadores.
+        jugadores. Si juega una sola persona, el reloj no se para mientras decide.
       </li>
+      <li>Solo las palabras del diccionario baten récords, y cada una cuenta una vez.</li>
     </ul>
     ${valuesTable()}
     <p class="fine-print">

@@ -1,10 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { GONE } from '../../../core/games/cazaletras/grid';
 import type { CazaletrasView } from '../../../core/games/cazaletras/types';
 import { valueOf } from '../../../core/games/cazaletras/values';
 import { stage } from '../../components/stage';
 import { counted, upper } from '../../text/format';
+import { promptText, turnText } from './text';
 
 export interface GridOptions {
   picked: readonly number[];
@@ -12,11 +13,17 @@ export interface GridOptions {
   onPick: ((cell: number) => void) | null;
 }
 
+/** Covers a grid that is over until the next is dealt. A screen reader has already been told. */
+function handOverCard(view: CazaletrasView): TemplateResult {
+  const last = view.turns.at(-1);
+  return html`<div class="hand-over" aria-hidden="true">
+    <p class="panel"><b>${last && turnText(view, last)}</b> ${promptText(view)}…</p>
+  </div>`;
+}
+
 /** Its letters are out of the tab order: typing one picks it. */
-export function letterGrid(
-  { grid, gridsDealt }: CazaletrasView,
-  { picked, onPick }: GridOptions,
-): TemplateResult {
+export function letterGrid(view: CazaletrasView, { picked, onPick }: GridOptions): TemplateResult {
+  const { grid, gridsDealt } = view;
   const cellAt = (letter: string, cell: number) => {
     if (letter === GONE) return html`<span class="cell gone"></span>`;
     const isPicked = picked.includes(cell);
@@ -41,7 +48,7 @@ export function letterGrid(
         aria-label="Cuadro"
         .style=${`--side: ${Math.sqrt(grid.length)}`}
       >
-        ${[...grid].map(cellAt)}
+        ${[...grid].map(cellAt)} ${view.phase === 'dealing' ? handOverCard(view) : nothing}
       </div>`,
     ),
   );

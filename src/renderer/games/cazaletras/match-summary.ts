@@ -1,13 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { Trophy } from 'lucide';
+import { html, type TemplateResult } from 'lit';
+import type { NewRecord } from '../../../core/games/cazaletras/records';
 import type { CazaletrasView, Turn } from '../../../core/games/cazaletras/types';
-import { button, icon } from '../../components/buttons';
+import { button } from '../../components/buttons';
 import { rankingList } from '../../components/charts';
 import type { Ending } from '../../play/ending';
 import { lookUp } from '../../components/word-lookup';
 import { startGame } from '../../play/start-game';
-import { nameInSeat, verdictText } from './text';
-import { counted, upper } from '../../text/format';
+import { nameInSeat, pointsText, verdictText } from './text';
+import { recordLine } from './turn-log';
+import { upper } from '../../text/format';
 
 export const wordButton = (word: string): TemplateResult =>
   button(upper(word), () => lookUp(word), { look: 'link' });
@@ -23,10 +24,13 @@ function turnRow({ seat, kind, word, points, best }: Turn, view: CazaletrasView)
 
 export function turnsTable(view: CazaletrasView): TemplateResult {
   if (view.turns.length === 0)
-    return html`<p class="turns empty">No se ha llegado a jugar ningún turno.</p>`;
+    return html`<p class="turns centrepiece empty">No se ha llegado a jugar ningún turno.</p>`;
   const grids = [...new Set(view.turns.map(({ gridNumber }) => gridNumber))];
-  return html`<section class="turns" tabindex="0" aria-label="Turnos de la partida">
+  return html`<section class="turns centrepiece" tabindex="0" aria-label="Turnos de la partida">
     <table>
+      <caption>
+        La mejor posible se busca entre las palabras de uso común.
+      </caption>
       <thead>
         <tr>
           <th>Turno de</th>
@@ -47,16 +51,18 @@ export function turnsTable(view: CazaletrasView): TemplateResult {
   </section>`;
 }
 
-export function matchEnding(view: CazaletrasView, recordNews: string | null): Ending {
+export function matchEnding(view: CazaletrasView, records: readonly NewRecord[]): Ending {
   const ranking = [...view.standings].sort((a, b) => a.place - b.place);
   return {
     title: 'Clasificación',
     summary: verdictText(view),
     won:
       view.phase === 'finished' &&
-      ranking.some(({ place, seat }) => place === 1 && !view.setup.players[seat]?.level),
-    body: html`${rankingList(ranking.map(({ place, name, score }) => ({ place, label: name, score: counted(score, 'punto') })))}
-    ${recordNews ? html`<p class="record">${icon(Trophy)}${recordNews}</p>` : nothing}`,
+      ranking.some(
+        ({ place, seat, score }) => place === 1 && score > 0 && !view.setup.players[seat]?.level,
+      ),
+    body: html`${rankingList(ranking.map(({ place, name, score }) => ({ place, label: name, score: pointsText(score) })))}
+      <div class="records">${records.map(recordLine)}</div>`,
     playAgain: () => startGame(view.setup),
   };
 }

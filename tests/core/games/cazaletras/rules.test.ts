@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../../src/core/games/cazaletras/grid';
-import { placeOfLastWord, recordsAfter } from '../../../../src/core/games/cazaletras/records';
+import { recordsOf, recordsSetBy } from '../../../../src/core/games/cazaletras/records';
 import { rules as cazaletras } from '../../../../src/core/games/cazaletras/rules';
 import { LETTER_VALUES, valueOf } from '../../../../src/core/games/cazaletras/values';
-import { contextWith, tableFor } from '../../../support/context';
+import { contextWith, lexicon, tableFor } from '../../../support/context';
 
 const GRID = 'pinguinoosazapatoverlocde';
 const setupFor = (names, others = {}) => ({
@@ -69,17 +69,45 @@ test.each(['pass', 'timeout'])(
   },
 );
 
+const DEAD_AFTER_OSA = `osa${'x'.repeat(22)}`;
+
+test('alone, a grid with no word left ends by itself; among rivals it costs the next one', async () => {
+  const alone = match(['Ana'], {}, DEAD_AFTER_OSA);
+  await alone.play('osa');
+  expect([alone.view.phase, alone.scores()]).toEqual(['finished', [2]]);
+  const pair = match(['Ana', 'Luis'], {}, DEAD_AFTER_OSA);
+  await pair.play('osa');
+  await pair.act({ type: 'pass' });
+  expect(pair.scores()).toEqual([2, -5]);
+});
+
 test.each([
-  [['Ana'], [2]],
-  [
-    ['Ana', 'Luis'],
-    [2, -5],
-  ],
-])('with no word left, a pass is free only alone: %j', async (names, scores) => {
-  const table = match(names, {}, `osa${'x'.repeat(22)}`);
-  await table.play('osa');
-  await table.act({ type: 'pass' });
-  expect(table.scores()).toEqual(scores);
+  ['pass', 0],
+  ['timeout', -5],
+])('a stored match that went on to a %s on a dead grid keeps its score', async (type, points) => {
+  const table = match(['Ana'], {}, DEAD_AFTER_OSA);
+  table.state = cazaletras.apply(table.state, {
+    type: 'word',
+    cells: [0, 1, 2],
+    best: 'osa',
+    at: 1,
+  });
+  expect(cazaletras.apply(table.state, { type, best: null, at: 2 }).turns[1].points).toBe(points);
+  await table.act({ type });
+  expect(table.scores()).toEqual([2]);
+});
+
+test('the recap has the best word that people know, with its tildes', async () => {
+  const rare = match(['Ana'], {}, `conmiliton${'x'.repeat(15)}`);
+  await rare.act({ type: 'pass' });
+  const { word } = rare.view.turns[0].best;
+  expect(lexicon.accepts('conmiliton')).toBe(true);
+  expect(word).not.toMatch(/conmilit/);
+  expect(lexicon.familiarity(word)).toBeGreaterThan(0);
+
+  const table = match(['Ana'], {}, `cancion${'k'.repeat(18)}`);
+  await table.play('cancion');
+  expect(table.view.turns).toMatchObject([{ word: 'canción', best: { word: 'canción' } }]);
 });
 
 test('alone, passing up a word costs the penalty, and the word is recorded', async () => {
@@ -117,7 +145,7 @@ test("nobody plays in the computer's turn", async () => {
   expect(await table.play('osa')).toEqual({ reason: 'not-now' });
   await table.act({ type: 'automatic' });
   expect(table.view.turns[0].kind).toBe('word');
-  expect(recordsAfter([], table.state)).toEqual([]);
+  expect(recordsOf([table.state], lexicon)).toEqual([]);
 });
 
 test.each([
@@ -127,19 +155,36 @@ test.each([
   expect(cazaletras.setUp(setupFor(names), contextWith()).refusal.reason).toBe(reason);
 });
 
-test('a word enters the ten records only by beating one', async () => {
-  const records = [20, 19, 18, 17, 16, 15, 14, 13, 9, 9].map((points) => ({
-    player: 'Eva',
-    points,
-    word: 'x',
-  }));
-  const table = match(['Ana']);
-  await table.play('zapato');
-  expect(placeOfLastWord(records, table.state)).toBeNull();
-  await table.play('pinguino');
-  expect(placeOfLastWord(records, table.state)).toBe(9);
-  expect(recordsAfter(records, table.state).slice(8)).toEqual([
-    { player: 'Ana', points: 11, word: 'pinguino' },
-    records[8],
+const played = (name, words, phase = 'finished') => ({
+  setup: setupFor([name]),
+  phase,
+  turns: Object.entries(words).map(([word, points]) => ({ seat: 0, word, points })),
+});
+
+test('a word enters the ten records only by beating one', () => {
+  const words = 'uno dos tres cuatro cinco seis siete ocho nueve diez'.split(' ');
+  const points = [20, 19, 18, 17, 16, 15, 14, 13, 9, 9];
+  const earlier = [played('Eva', Object.fromEntries(words.map((word, at) => [word, points[at]])))];
+  const latest = played('Ana', { zapato: 9, pinguino: 11 });
+  const record = { player: 'Ana', points: 11, word: 'pingüino' };
+  expect(recordsSetBy(latest, earlier, lexicon)).toEqual([{ ...record, place: 9 }]);
+  expect(recordsOf([...earlier, latest], lexicon).slice(8)).toEqual([
+    record,
+    { player: 'Eva', points: 9, word: 'nueve' },
+  ]);
+});
+
+test('only dictionary words set records, once each', () => {
+  const earlier = [played('Eva', { zapato: 17, osa: 3 })];
+  const latest = played('Ana', { xqzzjñxqzzjñ: 90, zapato: 17 });
+  expect(recordsSetBy(latest, earlier, lexicon)).toEqual([]);
+  expect(recordsOf([...earlier, latest], lexicon)).toEqual(recordsOf(earlier, lexicon));
+});
+
+test('the first match beats no record: its best word opens the list when it ends', () => {
+  const words = { osa: 2, zapato: 17 };
+  expect(recordsSetBy(played('Ana', words, 'playing'), [], lexicon)).toEqual([]);
+  expect(recordsSetBy(played('Ana', words), [], lexicon)).toEqual([
+    { player: 'Ana', points: 17, word: 'zapato', place: null },
   ]);
 });
