@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { Search } from 'lucide';
 import { isSolved, type ScoredRow } from '../../core/tiles/scoring';
 import { prefersStillness } from '../app/settings';
@@ -70,15 +71,21 @@ function openRow(length: number, typed: OpenRow | null): TemplateResult {
       >${upper(letter)}</span
     >`;
   };
-  return html`<div class="row ${typed ? 'current' : ''}">${Array.from({ length }, tile)}</div>`;
+  return html`<div class="row ${typed ? 'current' : 'blank'}">
+    ${Array.from({ length }, tile)}
+  </div>`;
 }
 
 /** It sizes itself to the `stage` around it. */
 export function board({ label, length, tries, rows, typed, firstFreshRow, onLookUp }: Board) {
   const rowAt = (_: unknown, index: number) => {
     const row = rows[index];
-    if (row) return playedRow(row, index >= firstFreshRow, onLookUp);
-    return openRow(length, index === rows.length ? typed : null);
+    if (typed && index === rows.length) return openRow(length, typed);
+    // A key changes only the row being typed.
+    const isFresh = index >= firstFreshRow;
+    return guard([row, length, isFresh, !onLookUp], () =>
+      row ? playedRow(row, isFresh, onLookUp) : openRow(length, null),
+    );
   };
   return html`<div
     class="board ${onLookUp ? 'over' : ''}"

@@ -6,6 +6,7 @@ import { icon } from './buttons';
 import type { Typist } from './typist';
 
 const ROWS = ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'];
+const TILDES = 'áéíóúü';
 
 export interface KeyboardOptions {
   typist: Typist;
@@ -13,20 +14,25 @@ export interface KeyboardOptions {
   describe: (mark: Mark) => string;
   /** Whether it has «Enviar» and «Borrar». */
   editing: boolean;
+  withTildes?: boolean;
+  /** Splits each key into a part for each board. */
+  split?: (letter: string) => { parts: (Mark | undefined)[]; description: string };
 }
 
 /** Its keys are out of the tab order: the real keyboard does all that they do. */
-export function keyboard({ typist, marks, describe, editing }: KeyboardOptions): TemplateResult {
+export function keyboard(options: KeyboardOptions): TemplateResult {
+  const { typist, marks, describe, editing, withTildes, split } = options;
   const letterKey = (letter: string) => {
     const mark = marks.get(letter);
+    const { parts, description = mark && describe(mark) } = split?.(letter) ?? {};
     return html`<button
       type="button"
-      class="key ${mark ?? ''}"
+      class="key ${mark ?? ''} ${parts ? 'split' : ''}"
       tabindex="-1"
-      aria-description=${mark ? describe(mark) : nothing}
+      aria-description=${description || nothing}
       @click=${() => typist.type(letter)}
     >
-      ${upper(letter)}
+      ${parts ? html`${parts.map((part) => html`<i class=${part ?? ''}></i>`)}<b>${upper(letter)}</b>` : upper(letter)}
     </button>`;
   };
   const submit = html`<button
@@ -47,6 +53,7 @@ export function keyboard({ typist, marks, describe, editing }: KeyboardOptions):
     ${icon(Delete)}
   </button>`;
   return html`<div class="keyboard" role="group" aria-label="Teclado">
+    ${withTildes ? html`<div>${[...TILDES].map(letterKey)}</div>` : nothing}
     ${ROWS.map((row, index) => {
       const keys = [...row].map(letterKey);
       return html`<div>

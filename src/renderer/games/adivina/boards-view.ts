@@ -1,14 +1,15 @@
-import type { TemplateResult } from 'lit';
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { AdivinaView } from '../../../core/games/adivina/types';
-import { keyMarks } from '../../../core/tiles/scoring';
+import { isSolved, type ScoredRow } from '../../../core/tiles/scoring';
 import { fold } from '../../../core/words/letters';
 import { announce } from '../../app/announce';
 import { board, type OpenRow } from '../../components/board';
-import { keyboard } from '../../components/keyboard';
 import { stage } from '../../components/stage';
+import { tileKeyboard } from '../../components/tile-keyboard';
 import type { Typist } from '../../components/typist';
 import { lookUp } from '../../components/word-lookup';
-import { MARK_NAMES, rowText } from '../../text/tiles';
+import { rowText } from '../../text/tiles';
 
 interface Showing {
   typed: OpenRow;
@@ -16,35 +17,48 @@ interface Showing {
   canLookUp: boolean;
 }
 
-const rowsOf = ({ boards }: AdivinaView) => boards[0] ?? [];
+export const boardName = ({ boards }: AdivinaView, index: number): string =>
+  boards.length > 1 ? `Tablero ${index + 1}` : 'Tablero';
 
 /** A secret is looked up as it is spelt. */
-const lookUpRow = ({ ending }: AdivinaView, played: string) =>
-  lookUp(ending?.words.find(({ word }) => fold(word) === played)?.word ?? played);
+function lookUpRow({ ending, alphabet }: AdivinaView, played: string) {
+  const secret = alphabet === 'plain' && ending?.words.find(({ word }) => fold(word) === played);
+  lookUp(secret ? secret.word : played);
+}
 
 export function boardsStage(view: AdivinaView, { typed, firstFreshRow, canLookUp }: Showing) {
-  return stage(
+  const isOpen = (rows: ScoredRow[]) => !view.ending && !rows.some(isSolved);
+  const boardOf = (rows: ScoredRow[], index: number) =>
     board({
-      label: 'Tablero',
+      label: boardName(view, index),
       length: view.length,
       tries: view.tries,
-      rows: rowsOf(view),
-      typed: view.ending ? null : typed,
+      rows,
+      typed: isOpen(rows) ? typed : null,
       firstFreshRow,
       onLookUp: canLookUp ? (word) => lookUpRow(view, word) : null,
-    }),
+    });
+  if (view.boards.length === 1) return stage(view.boards.map(boardOf));
+  const shown = Math.min(view.tries, view.guesses.length + 1);
+  return stage(
+    html`<div class="boards" .style=${`--shown: ${shown}`}>
+      ${view.boards.map(
+        (rows, index) =>
+          html`<div class=${rows.some(isSolved) ? 'solved' : ''}>${boardOf(rows, index)}</div>`,
+      )}
+    </div>`,
   );
 }
 
-export const boardsKeyboard = (view: AdivinaView, typist: Typist): TemplateResult =>
-  keyboard({
-    typist,
-    marks: keyMarks(rowsOf(view)),
-    describe: (mark) => MARK_NAMES[mark],
-    editing: true,
-  });
+export const boardsKeyboard = (view: AdivinaView, typist: Typist) =>
+  guard([view], () => tileKeyboard(typist, view.boards, view.alphabet));
 
-export function announceGuess(view: AdivinaView, index: number): void {
-  const row = rowsOf(view)[index];
-  if (row) announce(rowText(row));
+export function announceGuess(view: AdivinaView, guess: number): void {
+  const lines = view.boards.flatMap((rows, index) => {
+    const row = rows[guess];
+    if (!row) return [];
+    if (view.boards.length === 1) return [rowText(row)];
+    return [`${boardName(view, index)}${isSolved(row) ? ' resuelto.' : `. ${rowText(row)}`}`];
+  });
+  announce(lines.join(' '));
 }
