@@ -1,0 +1,19 @@
+import type { EntryResult, RoundOptions } from './round';
+
+/** A list as it may be shown on a projector: with none of its words. */
+export interface ListOverview {
+  id: string;
+  name: string;
+  size: number;
+  anyLetters: boolean;
+  /** How many of its entries each game takes, for the games that play lists. */
+  playable: Record<string, number>;
+  /** The player's latest round. */
+  round: (RoundOptions & { played: number; found: number; total: number }) | null;
+}
+
+export interface RoundSummary {
+  name: string;
+  results: EntryResult[];
+  left: number;
+}

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { IdSchema } from '../values/schema-parts';
+import { RoundOptionsSchema } from './round';
+import { ListContentSchema } from './word-list';
+
+export const MAX_PAGE_BYTES = 500_000;
+
+/** The ids of a shared page's two blocks of data. Each is gzip, in base 64. */
+export const PAGE_BLOCKS = { list: 'adivina-list', words: 'adivina-words' };
+
+export const SharedListSchema = v.object({
+  id: IdSchema,
+  ...ListContentSchema.entries,
+  options: RoundOptionsSchema,
+  /** The page knows every word of up to so many letters. A longer guess may be any letters. */
+  knownLetters: v.number(),
+});
+
+export type SharedList = v.InferOutput<typeof SharedListSchema>;
