@@ -20,10 +20,10 @@ interface BundledPackage {
   text?: string;
 }
 
-const section = (title: string, text: string) =>
+export const section = (title: string, text: string) =>
   `${title}\n${'='.repeat(title.length)}\n\n${text.trim()}\n`;
 
-function packageSection(name: string): string {
+export function packageSection(name: string): string {
   const folder = fromRoot('node_modules', name);
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   if (files.length === 0) throw new Error(`${name} has no licence file to ship`);

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { ListPlay } from '../lists/turn';
 import type { Lexicon } from '../words/lexicon';
 import type { Question } from './questions';
 import type { GameTypes, Timed } from './record';
@@ -15,6 +16,8 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   };
   rules: Rules<T>;
   questions: Record<string, Question<T>>;
+  /** For a game that can play a word list. */
+  lists?: ListPlay<T>;
   /** Called once, in the worker. */
   tasks(lexicon: Lexicon): T['tasks'];
   /** By format version: turns a set-up stored in that format into one of the next. */

@@ -29,9 +29,13 @@ export class Screen extends LightElement {
   }
 }
 
-export function topBar(title: unknown, tools: unknown = nothing): TemplateResult {
+export function topBar(
+  title: unknown,
+  tools: unknown = nothing,
+  onBack: () => unknown = goBack,
+): TemplateResult {
   return html`<header class="top-bar">
-    ${iconButton(ArrowLeft, 'Volver', goBack)}
+    ${iconButton(ArrowLeft, 'Volver', onBack)}
     <h1 tabindex="-1">${title}</h1>
     ${tools}
   </header>`;

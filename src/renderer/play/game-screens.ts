@@ -29,6 +29,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   statistics: { load: () => Promise<unknown>; panel: TemplateResult };
   /** The first is the one that opens from a game. */
   help: [HelpPage, ...HelpPage[]];
+  /** For a game that plays word lists: its name there, and the entries it takes if not all. */
+  lists?: { name: string; takes?: string };
   /** A sentence for «Acerca de». */
   credit?: string;
   /** How an unfinished game stands, in a line. */

@@ -35,6 +35,7 @@ export class SettingsScreen extends Screen {
         <h2>Juego</h2>
         ${option('hardMode', 'Modo difícil', 'Obliga a usar las letras descubiertas. Vale desde la próxima partida.')}
         ${option('acceptTildes', 'Aceptar tildes', 'Las quita en vez de rechazar la palabra.')}
+        ${option('noGallows', 'Dibujo sin horca', 'Cada fallo le quita un pétalo a una flor.')}
         ${option('sound', 'Sonidos', 'Efectos suaves al jugar.')}
       </section>
       <progress-panel @imported=${() => this.requestUpdate()}></progress-panel>`;

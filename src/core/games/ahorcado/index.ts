@@ -1,4 +1,5 @@
 import type { GameDescription } from '../../play/description';
+import { lists } from './list-play';
 import { questions } from './questions';
 import { rules } from './rules';
 import { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
@@ -8,6 +9,7 @@ export const ahorcado = {
   schemas: { request: RequestSchema, setup: SetupSchema, action: ActionSchema, move: MoveSchema },
   rules,
   questions,
+  lists,
   tasks: () => ({}),
   upgrades: { 1: (setup) => ({ ...setup, misses: 8 }) },
 } satisfies GameDescription<Ahorcado>;

@@ -1,7 +1,8 @@
+import { clueWithGap, shownInTurn, turnView } from '../../lists/turn';
 import { fold, normalize } from '../../words/letters';
 import type { Lexicon } from '../../words/lexicon';
 import { accept, NOT_NOW, refuse } from '../../play/decision';
-import type { Rules } from '../../play/rules';
+import type { Rules, ServiceAction, Verdict } from '../../play/rules';
 import { duoOf } from './duo';
 import { isSeparator } from './secret';
 import { setUp, slot } from './set-up';
@@ -12,8 +13,12 @@ const isHit = ({ setup }: AhorcadoState, letter: string) => fold(setup.secret).i
 export const missesOf = (state: AhorcadoState): number =>
   state.tried.filter((letter) => !isHit(state, letter)).length + Number(state.clueBought);
 
-const isClueForSale = ({ setup, clueBought }: AhorcadoState) =>
-  setup.mode === 'solo' && setup.clueHidden && !clueBought;
+function isClueForSale({ setup, clueBought }: AhorcadoState): boolean {
+  if (clueBought || setup.mode === 'duo') return false;
+  return setup.mode === 'solo'
+    ? setup.clueHidden
+    : !setup.turn.isClueShown && setup.turn.clue !== '';
+}
 
 const slotsOf = ({ setup, tried }: AhorcadoState) =>
   [...setup.secret].map((character) =>
@@ -25,12 +30,13 @@ function settled(state: AhorcadoState): AhorcadoState {
   return missesOf(state) >= state.setup.misses ? { ...state, outcome: 'out-of-tries' } : state;
 }
 
-function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
+export function view(state: AhorcadoState, lexicon: Pick<Lexicon, 'meaning'>): AhorcadoView {
   const { setup, outcome } = state;
   // A player's «sabana» is not the glossary's «sábana», but their «arbol» can only be «árbol».
   const entry = setup.mode === 'solo' || outcome ? lexicon.meaning(setup.secret) : null;
   const word = entry && fold(entry.word) === fold(setup.secret) ? entry.word : setup.secret;
-  const clue = setup.mode === 'duo' ? setup.clue : entry?.definition;
+  const turn = setup.mode === 'list' ? setup.turn : null;
+  const clue = setup.mode === 'duo' ? setup.clue : turn ? clueWithGap(turn) : entry?.definition;
   return {
     game: 'ahorcado',
     solo:
@@ -38,6 +44,7 @@ function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
         ? { level: setup.level ?? null, topic: setup.topic, clueHidden: setup.clueHidden }
         : null,
     duo: duoOf(state),
+    list: turn && turnView(turn, outcome !== null),
     slots: slotsOf(state),
     tried: state.tried.map((letter) => ({ letter, hit: isHit(state, letter) })),
     misses: missesOf(state),
@@ -48,35 +55,39 @@ function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
   };
 }
 
+export function decide(
+  state: AhorcadoState,
+  action: Ahorcado['action'] | ServiceAction,
+): Verdict<Ahorcado['move'], Ahorcado> {
+  switch (action.type) {
+    case 'letter': {
+      const letter = fold(normalize(action.letter));
+      if (!/^[a-zñ]$/.test(letter)) return refuse({ reason: 'not-a-letter' });
+      if (state.tried.includes(letter)) return refuse({ reason: 'letter-tried', letter });
+      return accept({ type: 'letter', letter });
+    }
+    case 'showClue':
+      if (!isClueForSale(state)) return refuse(NOT_NOW);
+      return missesOf(state) < state.setup.misses - 1
+        ? accept(action)
+        : refuse({ reason: 'last-try' });
+    case 'giveUp':
+      return accept(action);
+    case 'timeout':
+    case 'automatic':
+      return refuse(NOT_NOW);
+  }
+}
+
 export const rules: Rules<Ahorcado> = {
-  needsWholeHistory: ({ mode }) => mode === 'duo',
+  needsWholeHistory: ({ mode }) => mode !== 'solo',
   setUp,
   slot,
-  isPlayedOnce: () => false,
+  isPlayedOnce: ({ mode }) => mode === 'list',
   view,
+  decide,
 
   start: (setup) => ({ setup, tried: [], clueBought: false, outcome: null }),
-
-  decide(state, action) {
-    switch (action.type) {
-      case 'letter': {
-        const letter = fold(normalize(action.letter));
-        if (!/^[a-zñ]$/.test(letter)) return refuse({ reason: 'not-a-letter' });
-        if (state.tried.includes(letter)) return refuse({ reason: 'letter-tried', letter });
-        return accept({ type: 'letter', letter });
-      }
-      case 'showClue':
-        if (!isClueForSale(state)) return refuse(NOT_NOW);
-        return missesOf(state) < state.setup.misses - 1
-          ? accept(action)
-          : refuse({ reason: 'last-try' });
-      case 'giveUp':
-        return accept(action);
-      case 'timeout':
-      case 'automatic':
-        return refuse(NOT_NOW);
-    }
-  },
 
   apply(state, move) {
     if (state.outcome) return null;
@@ -99,12 +110,15 @@ export const rules: Rules<Ahorcado> = {
   }),
 
   isWorthKeeping: ({ setup, tried, clueBought }) =>
-    setup.mode === 'duo' || tried.length > 0 || clueBought,
+    setup.mode !== 'solo' || tried.length > 0 || clueBought,
 
   // Between two players, the word is whatever one of them typed.
   wordsShown({ setup, outcome, clueBought }) {
     if (setup.mode === 'duo') return [];
     const found = clueBought ? 'helped' : 'found';
-    return [{ word: setup.secret, result: outcome === 'won' ? found : 'missed' }];
+    const result = outcome === 'won' ? found : 'missed';
+    return [
+      setup.mode === 'list' ? shownInTurn(setup.turn, result) : { word: setup.secret, result },
+    ];
   },
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TurnSchema } from '../../lists/turn';
 import { TOPICS, WORD_LEVELS } from '../../words/entry';
 import { CountSchema, integerIn, matching, NameSchema, textUpTo } from '../../values/schema-parts';
 import { MAX_CLUE_LENGTH } from './secret';
@@ -18,7 +19,10 @@ const duo = {
   clue: textUpTo(MAX_CLUE_LENGTH),
 };
 
+const list = { game, mode: v.literal('list'), turn: TurnSchema };
+
 export const RequestSchema = v.variant('mode', [
+  v.object(list),
   v.object({ ...solo, topic: v.nullable(v.picklist(TOPICS)) }),
   v.object({
     ...duo,
@@ -30,6 +34,7 @@ export const RequestSchema = v.variant('mode', [
 ]);
 
 export const SetupSchema = v.variant('mode', [
+  v.object({ ...list, ...puzzle, secret: TurnSchema.entries.word }),
   v.object({
     ...solo,
     ...puzzle,

@@ -1,18 +1,22 @@
+import { turnSlot } from '../../lists/turn';
 import { accept, refuse } from '../../play/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { checkNames, tidyName } from '../../players/names';
 import { drawChosen } from '../../words/word-choice';
 import { carryScores, duoOf } from './duo';
+import { listSetup } from './list-play';
 import { readSecret, USUAL_MISSES } from './secret';
 import type { Ahorcado, AhorcadoSetup } from './types';
 import { wordsToDeal } from './words';
 
-export const slot = ({ mode }: { mode: string }): string => `ahorcado-${mode}`;
+export const slot = (setup: AhorcadoSetup): string =>
+  setup.mode === 'list' ? turnSlot(setup.turn) : `ahorcado-${setup.mode}`;
 
 export function setUp(
   request: Ahorcado['request'],
   context: PlayContext<Ahorcado>,
 ): Verdict<AhorcadoSetup, Ahorcado> {
+  if (request.mode === 'list') return accept(listSetup(request.turn));
   const past = context.finished().map(({ state }) => state);
   if (request.mode === 'duo') {
     const secret = readSecret(request.secret);

@@ -1,4 +1,5 @@
 import type { InferOutput } from 'valibot';
+import type { TurnView } from '../../lists/turn';
 import type { Entry } from '../../words/entry';
 import type { WordChoice } from '../../words/word-choice';
 import type { Untimed } from '../../play/record';
@@ -28,9 +29,10 @@ export interface AhorcadoState {
 
 export interface AhorcadoView {
   game: 'ahorcado';
-  /** One of `solo` and `duo` is set. */
+  /** One of `solo`, `duo` and `list` is set. */
   solo: (WordChoice & { clueHidden: boolean }) | null;
   duo: Duo | null;
+  list: TurnView | null;
   /** A character for each place: null until it is found. */
   slots: (string | null)[];
   tried: { letter: string; hit: boolean }[];

@@ -9,6 +9,9 @@ export function ahorcadoHelp(): TemplateResult {
     <ul>
       <li>Una vocal descubre también sus formas con tilde o diéresis. La Ñ es distinta de la N.</li>
       <li>Repetir una letra no gasta ningún intento.</li>
+      <li>
+        En «Ajustes» puedes cambiar la horca por una flor que pierde un pétalo con cada fallo.
+      </li>
     </ul>
     <h2>Un jugador</h2>
     <p>

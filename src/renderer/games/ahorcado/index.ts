@@ -4,13 +4,16 @@ import type { Ahorcado } from '../../../core/games/ahorcado/types';
 import { goTo } from '../../app/navigation';
 import type { GameScreens } from '../../play/game-screens';
 import { triesLeftText } from '../../text/format';
+import { turnText } from '../../text/lists';
 import { choiceMarks } from '../../text/word-choice';
 import './ahorcado.css';
 import { modesRoute, NAME } from './routes';
 import { pastResult, refusalText } from './text';
 
-const occasionOf = ({ duo, solo }: Ahorcado['view']) =>
-  duo ? `${NAME} para dos` : [NAME, ...choiceMarks(solo)].join(' · ');
+function occasionOf({ duo, solo, list }: Ahorcado['view']): string {
+  if (list) return turnText(list);
+  return duo ? `${NAME} para dos` : [NAME, ...choiceMarks(solo)].join(' · ');
+}
 
 export const ahorcado: GameScreens<Ahorcado> = {
   name: NAME,
@@ -33,6 +36,7 @@ export const ahorcado: GameScreens<Ahorcado> = {
     panel: html`<ahorcado-stats class="stack"></ahorcado-stats>`,
   },
   help: [{ name: NAME, load: async () => (await import('./help')).ahorcadoHelp }],
+  lists: { name: NAME },
   summary: (view) => `${occasionOf(view)} · ${triesLeftText(view.triesLeft).toLowerCase()}`,
   pastGame: ({ view }) => ({
     title: view.ending?.word ?? '',

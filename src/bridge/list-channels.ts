@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { ListOverview, RoundSummary } from '../core/lists/overview';
+import { ReadingChoicesSchema, type Preview } from '../core/lists/reading/preview';
+import { RoundOptionsSchema } from '../core/lists/round';
+import {
+  LIST_LIMITS,
+  ListContentSchema,
+  type ListRefusal,
+  type WordList,
+} from '../core/lists/word-list';
+import type { Decision } from '../core/play/decision';
+import type { Session } from '../core/play/session';
+import { IdSchema, textUpTo } from '../core/values/schema-parts';
+import { acknowledges, Nothing, replies } from './replies';
+
+const SourceSchema = v.union([
+  v.object({ text: textUpTo(LIST_LIMITS.fileBytes) }),
+  v.object({
+    fileName: textUpTo(1000),
+    bytes: v.pipe(
+      v.instance(Uint8Array),
+      v.check(({ length }) => length <= LIST_LIMITS.fileBytes),
+    ),
+  }),
+]);
+
+export type ListSource = v.InferOutput<typeof SourceSchema>;
+
+/** A list may be gone by the time that a screen asks: the reply is then null. */
+export const LIST_CHANNELS = {
+  'lists:all': replies<ListOverview[]>().to(Nothing),
+  'lists:overview': replies<ListOverview | null>().to(IdSchema),
+  'lists:get': replies<WordList | null>().to(IdSchema),
+  'lists:read': replies<Decision<Preview, ListRefusal>>().to(
+    v.object({ source: SourceSchema, choices: ReadingChoicesSchema }),
+  ),
+  /** Accepted with the list's id. A null id makes a new list. */
+  'lists:save': replies<Decision<string, ListRefusal>>().to(
+    v.object({ id: v.nullable(IdSchema), content: ListContentSchema }),
+  ),
+  'lists:delete': acknowledges.to(IdSchema),
+  'lists:begin': acknowledges.to(v.object({ id: IdSchema, options: RoundOptionsSchema })),
+  /** Begins a round of the words that the last one missed. */
+  'lists:retry': acknowledges.to(IdSchema),
+  /** Opens the round's next game. Null when it has none left. */
+  'lists:next': replies<Session | null>().to(IdSchema),
+  'lists:summary': replies<RoundSummary | null>().to(IdSchema),
+  /** Accepted with the file's name. Null is also a cancelled dialog. */
+  'lists:share': replies<Decision<string, ListRefusal> | null>().to(
+    v.object({ id: IdSchema, options: RoundOptionsSchema }),
+  ),
+};

@@ -1,0 +1,17 @@
+import type { ListPlay, Turn } from '../../lists/turn';
+import { USUAL_MISSES } from './secret';
+import type { Ahorcado, AhorcadoSetup } from './types';
+
+export const lists: ListPlay<Ahorcado> = {
+  takes: () => true,
+  request: (turn) => ({ game: 'ahorcado', mode: 'list', turn }),
+  turnOf: ({ setup }) => (setup.mode === 'list' ? setup.turn : null),
+};
+
+export const listSetup = (turn: Turn): AhorcadoSetup => ({
+  game: 'ahorcado',
+  mode: 'list',
+  turn,
+  secret: turn.word,
+  misses: USUAL_MISSES,
+});

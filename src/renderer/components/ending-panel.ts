@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+export interface Outcome {
+  title: string;
+  summary: string;
+  won: boolean;
+  body: unknown;
+  extras?: unknown;
+}
+
+/** Not modal: the board stays in view and in reach. */
+export function endingPanel(
+  { title, summary, won, body, extras }: Outcome,
+  buttons: unknown,
+): TemplateResult {
+  return html`<dialog
+    open
+    class="ending ${won ? 'won' : ''}"
+    aria-labelledby="ending-title"
+    aria-describedby="ending-summary"
+  >
+    <div class="ending-head">
+      <h2 id="ending-title" tabindex="-1">${title}</h2>
+      <p id="ending-summary">${summary}</p>
+    </div>
+    ${body} ${extras ? html`<div class="button-row">${extras}</div>` : nothing}
+    <div class="button-row">${buttons}</div>
+  </dialog>`;
+}

@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Lightbulb } from 'lucide';
+import type { AhorcadoView } from '../../../core/games/ahorcado/types';
+import { announce } from '../../app/announce';
+import { prefersStillness } from '../../app/settings';
+import { playSound } from '../../app/sound';
+import { button } from '../../components/buttons';
+import { keyboard } from '../../components/keyboard';
+import { stage } from '../../components/stage';
+import type { Typist } from '../../components/typist';
+import { counted, triesLeftText, upper } from '../../text/format';
+import { drawing } from './drawing';
+import { slotsText } from './slots';
+
+const LAST_STROKE_MS = 600;
+
+export const INPUT_LABEL =
+  'Escribe una letra. Escribe un signo de interrogación para oír lo que ya sabes.';
+
+const progressText = ({ slots, triesLeft }: AhorcadoView) =>
+  `${slotsText(slots)}. ${triesLeftText(triesLeft)}.`;
+
+export function letterTypist(owner: {
+  view(): AhorcadoView;
+  take(input: () => unknown): void;
+  play(letter: string): unknown;
+  warn(text: string): void;
+}): Typist {
+  return {
+    type: (letter) =>
+      owner.take(() =>
+        letter.length > 1 ? owner.warn('Escribe las letras de una en una.') : owner.play(letter),
+      ),
+    explain: (text) => owner.take(() => owner.warn(text)),
+    edit: () => undefined,
+    submit: () => undefined,
+    recap: () => owner.take(() => announce(progressText(owner.view()))),
+  };
+}
+
+export function scaffold(view: AhorcadoView): TemplateResult {
+  const misses = view.tried.filter(({ hit }) => !hit).map(({ letter }) => upper(letter));
+  return stage(
+    html`<div class="scaffold">
+      ${drawing(view.misses, view.misses + view.triesLeft)}
+      <div class="tally">
+        ${view.duo && !view.ending ? html`<p class="muted">Turno de <b>${view.duo.guesser.name}</b></p>` : nothing}
+        <p class="tries">
+          ${view.ending ? counted(view.misses, 'fallo') : triesLeftText(view.triesLeft)}
+        </p>
+        <p class="misses"><span class="visually-hidden">Fallos:</span> ${misses.join(' ')}</p>
+      </div>
+    </div>`,
+  );
+}
+
+export const clueLine = ({ clue, clueForSale }: AhorcadoView, buy: () => void): TemplateResult =>
+  html`<p class="clue definition">
+    ${clueForSale ? button('Ver la pista (cuesta un intento)', buy, { look: 'link', shape: Lightbulb }) : clue}
+  </p>`;
+
+export const lettersKeyboard = ({ tried }: AhorcadoView, typist: Typist): TemplateResult =>
+  keyboard({
+    typist,
+    marks: new Map(tried.map(({ letter, hit }) => [letter, hit ? 'correct' : 'absent'])),
+    describe: (mark) => (mark === 'correct' ? 'está' : 'no está'),
+    editing: false,
+  });
+
+/** Returns how long the change takes to draw. */
+export function announceChange(before: AhorcadoView, view: AhorcadoView): number {
+  if (view.clue && !before.clue) announce(`Pista: ${view.clue}`);
+  const last = view.tried[before.tried.length];
+  if (!last) return 0;
+  announce(`La ${upper(last.letter)} ${last.hit ? 'está' : 'no está'}. ${progressText(view)}`);
+  playSound(last.hit ? 'scored' : 'refused');
+  return prefersStillness() ? 0 : LAST_STROKE_MS;
+}
