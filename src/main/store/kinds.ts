@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { AnswerSchema, MarkSchema } from '../../core/learning/records';
 import { furtherOf } from '../../core/play/merge';
 import { readGame } from '../../core/play/read-game';
 import type { Game } from '../../core/play/record';
@@ -6,7 +7,7 @@ import { SettingsSchema } from '../../core/players/settings';
 import { NameSchema } from '../../core/values/schema-parts';
 import { WindowPlaceSchema } from '../shell/window-place';
 import { preferenceKind } from './preferences';
-import type { RecordKind } from './record-kind';
+import { plainKind, type RecordKind } from './record-kind';
 
 const gameKind = (name: string): RecordKind<Game> => ({
   name,
@@ -33,8 +34,18 @@ export const PROFILE = {
 
 export const WINDOW_PLACE = { ...preferenceKind('place', WindowPlaceSchema), isLocal: true };
 
+export const ANSWERS = plainKind('answers', AnswerSchema);
+export const MARKS = plainKind('marks', MarkSchema);
+
 /** What each player's folder holds. A kind listed here is saved, merged, exported and imported. */
-export const PLAYER_KINDS: readonly RecordKind[] = [PROFILE, SETTINGS, HISTORY, UNFINISHED];
+export const PLAYER_KINDS: readonly RecordKind[] = [
+  PROFILE,
+  SETTINGS,
+  HISTORY,
+  UNFINISHED,
+  ANSWERS,
+  MARKS,
+];
 
 /** What all the players share. */
 export const APP_KINDS: readonly RecordKind[] = [WINDOW_PLACE];

@@ -55,13 +55,17 @@ export function rankingList(entries: readonly RankedEntry[]): TemplateResult {
 
 const PLOT = { left: 26, right: 392, top: 8, bottom: 102 };
 
-/** Values from 0 to 99, evenly spaced. */
-export function lineChart(values: readonly number[], description: string): TemplateResult {
-  const y = (value: number) => PLOT.bottom - (value / 99) * (PLOT.bottom - PLOT.top);
+/** Values from 0 to `top`, evenly spaced. */
+export function lineChart(
+  values: readonly number[],
+  description: string,
+  top = 99,
+): TemplateResult {
+  const y = (value: number) => PLOT.bottom - (value / top) * (PLOT.bottom - PLOT.top);
   const x = (index: number) =>
     PLOT.left + (values.length > 1 ? index / (values.length - 1) : 0.5) * (PLOT.right - PLOT.left);
   return html`<svg class="line-chart" viewBox="0 0 400 110" role="img" aria-label=${description}>
-    ${[0, 50, 99].map(
+    ${[0, Math.round(top / 2), top].map(
       (level) => svg`<line x1=${PLOT.left} x2=${PLOT.right} y1=${y(level)} y2=${y(level)} />
         <text x=${PLOT.left - 8} y=${y(level) + 3}>${level}</text>`,
     )}

@@ -7,7 +7,7 @@ import {
 } from '../../core/storage/transfer';
 import { counted, formatNumber } from './format';
 
-const WRITE_FAILURES = {
+export const WRITE_FAILURES = {
   full: 'disco lleno. Libera espacio o elige otro disco',
   'read-only': 'esa carpeta es de solo lectura. Elige otra',
   other: 'no se puede escribir en esa carpeta. Elige otra',

@@ -1,0 +1,79 @@
+import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
+import { addDays, daysBetween, type Day } from '../values/calendar';
+import { believedDays } from './believed-days';
+import { KNOWN_AFTER_DAYS, type STATUSES } from './limits';
+import type { Trail, WordEvent } from './trails';
+
+export type Status = (typeof STATUSES)[number];
+
+/** Where a word stands today. It is derived from its trail, and never stored. */
+export interface Standing {
+  word: string;
+  status: Status;
+  /** Null unless it is in the review. */
+  due: Day | null;
+  /** It has never been asked. */
+  isNew: boolean;
+  /** The day on which it was last recalled, unless it has been missed since. */
+  recalledOn: Day | null;
+  /** The stamp of its latest game or mark. */
+  metAt: number;
+  /** The days on which it became known and ceased to be, in turn. */
+  turns: Day[];
+}
+
+// The algorithm alone, which takes gaps in days. The library's scheduler would count UTC days.
+const fsrs = new FSRSAlgorithm({ enable_fuzz: false });
+const RATINGS = { right: Rating.Good, helped: Rating.Hard, wrong: Rating.Again };
+
+const kindOf = (event: WordEvent) => ('grade' in event ? 'answer' : event.type);
+const bearsOnReview = (event: WordEvent) => kindOf(event) !== 'found' && kindOf(event) !== 'note';
+
+export function standingOf(word: string, trail: Trail, today: Day): Standing {
+  const events = trail.filter(bearsOnReview);
+  const days = believedDays(
+    events.map(({ day }) => day),
+    today,
+  );
+  let place: 'in' | 'known' | 'removed' | null = null;
+  let memory: FSRSState | null = null;
+  let askedOn: Day | null = null;
+  /** Zero when it is wanted at once. */
+  let interval = 0;
+  const turns: Day[] = [];
+
+  for (const [index, event] of events.entries()) {
+    const day = days[index] ?? null;
+    if ('grade' in event) {
+      const gap = day && askedOn && day !== askedOn ? daysBetween(askedOn, day) : 0;
+      memory = fsrs.next_state(memory, gap, RATINGS[event.grade]);
+      interval = event.grade === 'wrong' ? 0 : fsrs.next_interval(memory.stability, gap);
+      askedOn = day;
+      place ??= 'in';
+    } else if (event.type === 'known' || event.type === 'removed') {
+      place = event.type;
+    } else {
+      place = 'in';
+      interval = 0;
+    }
+    const isKnown = place === 'known' || (place === 'in' && interval >= KNOWN_AFTER_DAYS);
+    if (isKnown !== (turns.length % 2 === 1)) turns.push(day ?? today);
+  }
+
+  const recalledOn = interval > 0 ? askedOn : null;
+  const unknown = place === 'in' ? 'learning' : 'met';
+  return {
+    word,
+    status: turns.length % 2 === 1 ? 'known' : unknown,
+    due: place !== 'in' ? null : recalledOn ? addDays(recalledOn, interval) : today,
+    isNew: memory === null,
+    recalledOn,
+    metAt: trail.reduce(
+      (latest, event) => (['answer', 'note'].includes(kindOf(event)) ? latest : event.stamp),
+      0,
+    ),
+    turns,
+  };
+}
+
+export const isDue = ({ due }: Standing, today: Day): boolean => due !== null && due <= today;

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import type { TrackedWord } from '../../core/learning/my-words';
+import {
+  keyOf,
+  type Choice,
+  type Grade,
+  type Mark,
+  type WordBatch,
+} from '../../core/learning/records';
+import { standingOf, type Standing } from '../../core/learning/schedule';
+import { meetingsIn, trailsOf, type Trail, type WordEvent } from '../../core/learning/trails';
+import type { Day } from '../../core/values/calendar';
+import { inSlices } from '../files/slices';
+import { today, type Clock } from '../play/clock';
+import type { Player } from '../players/player';
+import { ANSWERS, MARKS } from '../store/kinds';
+
+/** Every word of a player's, on one day. */
+export interface Page {
+  day: Day;
+  words: ReadonlyMap<string, TrackedWord>;
+  standings: readonly Standing[];
+}
+
+const areSame = (one: readonly unknown[], other: readonly unknown[] | undefined) =>
+  one.length === other?.length && one.every((item, index) => item === other[index]);
+
+/** A player's answers and marks, and what follows from them and from the games. */
+export class Notebook {
+  private met: { from: unknown[]; events: WordEvent[] } | undefined;
+  private derived: { from: unknown[]; page: Promise<Page> } | undefined;
+  private last: Page | undefined;
+
+  constructor(
+    private readonly player: Player,
+    private readonly name: () => string,
+    private readonly clock: Clock,
+  ) {}
+
+  async read(): Promise<Page> {
+    const { games, shelf } = this.player;
+    const [answers, marks] = await Promise.all([
+      shelf.open(ANSWERS),
+      shelf.open(MARKS),
+      games.ready(),
+    ]);
+    const played = [games.finished, this.name()];
+    if (!this.met || !areSame(played, this.met.from)) {
+      this.met = { from: played, events: meetingsIn(games.finished, this.name()) };
+    }
+    const day = today(this.clock);
+    const logs = [this.met.events, marks.all, answers.all];
+    if (!this.derived || !areSame([day, ...logs], this.derived.from)) {
+      this.derived = { from: [day, ...logs], page: this.derive(trailsOf(...logs), day) };
+    }
+    return this.derived.page;
+  }
+
+  answer(word: string, grade: Grade): Promise<void> {
+    const answer = { id: randomUUID(), ...this.now(), word, grade };
+    return this.player.shelf.collection(ANSWERS).put(answer);
+  }
+
+  async choose(word: string, type: Choice): Promise<void> {
+    // Its stamp must pass those of the records that it overrules, so they are read first.
+    await this.read();
+    await this.mark([{ ...this.head(type, word), type }]);
+  }
+
+  async note(word: string, text: string): Promise<void> {
+    await this.read();
+    await this.mark([{ ...this.head('note', word), type: 'note', text }]);
+  }
+
+  /** Copies a list's entries in, and returns their words. Sending it again changes nothing. */
+  async enlist({ name: list, entries }: WordBatch): Promise<string[]> {
+    const { words } = await this.read();
+    const marks = this.player.shelf.collection(MARKS);
+    const byWord = new Map(entries.map((entry) => [keyOf(entry.word), entry]));
+    byWord.delete('');
+    const news = [...byWord].flatMap(([word, { written, clue }]): Mark[] => {
+      const head = this.head('listed', word);
+      const held = marks.get(head.id);
+      const isThere =
+        held?.type === 'listed' &&
+        areSame([written, clue, list], [held.written, held.clue, held.list]) &&
+        words.get(word)?.standing.status !== 'met';
+      return isThere ? [] : [{ ...head, type: 'listed', written, clue, list }];
+    });
+    await this.mark(news);
+    return [...byWord.keys()];
+  }
+
+  private mark(marks: Mark[]): Promise<void> {
+    return this.player.shelf.collection(MARKS).put(...marks);
+  }
+
+  private head(type: Mark['type'], word: string) {
+    return { id: `${type}:${word}`, ...this.now(), word };
+  }
+
+  private now() {
+    return { stamp: this.player.shelf.saver.stamp(), day: today(this.clock) };
+  }
+
+  /** Replays only the words that have changed. */
+  private async derive(trails: Map<string, Trail>, day: Day): Promise<Page> {
+    const earlier = this.last?.day === day ? this.last.words : undefined;
+    const words = new Map<string, TrackedWord>();
+    await inSlices(trails, ([word, trail]) => {
+      const known = earlier?.get(word);
+      const isCurrent = known && areSame(trail, known.trail);
+      words.set(word, isCurrent ? known : { trail, standing: standingOf(word, trail, day) });
+    });
+    const standings = [...words.values()].map(({ standing }) => standing);
+    return (this.last = { day, words, standings });
+  }
+}
+
+/** A word that the player has never met has an empty trail. */
+export const trackedIn = ({ words, day }: Page, word: string): TrackedWord =>
+  words.get(word) ?? { trail: [], standing: standingOf(word, [], day) };

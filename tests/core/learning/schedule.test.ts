@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { expect, test } from 'vitest';
+import { knownOverTime } from '../../../src/core/learning/my-words';
+import { standingOf } from '../../../src/core/learning/schedule';
+import { planChosen, planDue } from '../../../src/core/learning/sitting';
+import { addDays, daysBetween } from '../../../src/core/values/calendar';
+
+const day = (number) => addDays('2026-12-01', number);
+const RATINGS = { right: Rating.Good, helped: Rating.Hard, wrong: Rating.Again };
+
+/** Events are pairs of a day's number and a grade or a type. */
+function standing(events, today, word = 'barco', firstStamp = 0) {
+  const trail = events.map(([number, what], index) => ({
+    word,
+    stamp: firstStamp + index,
+    day: day(number),
+    [what in RATINGS ? 'grade' : 'type']: what,
+  }));
+  return standingOf(word, trail, day(today));
+}
+
+const events = (text) =>
+  text
+    .split(', ')
+    .map((event) => event.split(' '))
+    .map(([number, what]) => [Number(number), what]);
+
+test.each([
+  ['0 found', 'met', null],
+  ['0 note', 'met', null],
+  ['0 missed', 'learning', 100],
+  ['0 saved', 'learning', 100],
+  ['0 missed, 1 found', 'learning', 100],
+  ['0 missed, 0 right', 'learning', 2],
+  ['0 missed, 0 helped', 'learning', 1],
+  ['0 missed, 0 wrong', 'learning', 100],
+  ['0 missed, 0 wrong, 0 right', 'learning', 1],
+  ['0 missed, 0 right, 2 right', 'learning', 13],
+  ['0 missed, 0 right, 2 right, 13 right', 'known', 59],
+  ['0 missed, 0 right, 2 right, 13 right, 20 missed', 'learning', 100],
+  ['0 missed, 1 known', 'known', null],
+  ['0 missed, 1 known, 2 right', 'known', null],
+  ['0 missed, 1 known, 2 missed', 'learning', 100],
+  ['0 saved, 0 right, 1 removed', 'met', null],
+])('on day 100, «%s» is %s and due on day %s', (text, status, due) => {
+  expect(standing(events(text), 100)).toMatchObject({ status, due: due && day(due) });
+});
+
+test('the intervals are those of the library’s own replay', () => {
+  const answers = fc.array(fc.tuple(fc.nat(60), fc.constantFrom('right', 'helped', 'wrong')), {
+    maxLength: 12,
+  });
+  const scheduler = fsrs();
+  fc.assert(
+    fc.property(answers, (steps) => {
+      let [now, card] = [0, createEmptyCard(day(0))];
+      const log = [...steps, [3, 'right']].map(([gap, grade]) => {
+        card = scheduler.next(card, day((now += gap)), RATINGS[grade]).card;
+        return [now, grade];
+      });
+      const expected = scheduler.next_interval(card.stability, 0);
+      expect(daysBetween(day(now), standing(log, now).due)).toBe(expected);
+    }),
+  );
+});
+
+test.each([
+  ['a year ahead, and mended', '0 missed, 365 right', 0, 2],
+  ['ahead for two days, and mended', '0 missed, 365 wrong, 366 right', 0, 1],
+  ['ahead from the start', '365 missed, 365 right', 5, 5],
+  ['ahead once, a year later', '0 missed, 0 right, 365 right, 2 right, 13 right', 400, 59],
+  ['in 1970 once', '0 missed, 0 right, -20000 right, 2 right', 2, 13],
+  ['a day back', '5 missed, 5 right, 4 right', 5, 7],
+])('a clock that was %s leaves the word due on a sane day', (_, text, today, due) => {
+  expect(standing(events(text), today).due).toBe(day(due));
+});
+
+test('whatever the days say, nothing throws and no answer counts from the future', () => {
+  const anyDay = fc.integer({ min: -20_000, max: 20_000 });
+  const log = fc.array(fc.tuple(anyDay, fc.constantFrom('right', 'wrong', 'missed', 'known')));
+  fc.assert(
+    fc.property(log, anyDay, (trail, today) => {
+      const { recalledOn, turns } = standing(trail, today);
+      expect([recalledOn ?? '', ...turns].filter((each) => each > day(today))).toEqual([]);
+    }),
+  );
+});
+
+const many = (count, name, text) =>
+  Array.from({ length: count }, (_, index) =>
+    standing(events(text(index)), 60, `${name}${index}`, index * 10),
+  );
+const [old, fresh] = [
+  many(40, 'old', (index) => `${40 - index} right`),
+  many(30, 'new', () => '0 missed'),
+];
+
+test('a sitting takes the ten newest words and the longest overdue, twenty in all', () => {
+  const { words, waiting } = planDue([...fresh, ...old], day(60));
+  const from = (name, first) => Array.from({ length: 10 }, (_, index) => name + (first - index));
+  expect(words).toEqual([...from('old', 39), ...from('new', 29)]);
+  expect(waiting).toBe(70);
+  expect(planDue(old, day(60)).words).toHaveLength(20);
+  expect(planDue(fresh, day(60)).words).toHaveLength(10);
+});
+
+test('chosen words come early too, but not once they are recalled today or known', () => {
+  const chosen = ['59 right', '60 right', '60 wrong', '3 known'].map((text) =>
+    standing(events(text), 60, text),
+  );
+  expect(planChosen(chosen, day(60)).words).toEqual(['60 wrong', '59 right']);
+});
+
+test('the chart rises and falls with the words known', () => {
+  const words = ['3 known', '4 known, 6 missed', '5 missed'].map((text) =>
+    standing(events(text), 7),
+  );
+  const points = knownOverTime(words, day(7));
+  expect(points.map(({ count }) => count)).toEqual([0, 0, 0, 1, 2, 2, 1, 1]);
+  expect(points.at(-1).day).toBe(day(7));
+  expect(knownOverTime(words, day(5000)).length).toBeLessThan(33);
+});
