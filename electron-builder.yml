@@ -47,11 +47,13 @@ nsis:
   packElevateHelper: false
   differentialPackage: false
   deleteAppDataOnUninstall: false
+  include: assets/installer.nsh
   installerLanguages: [es_ES]
   language: '3082' # Windows' code for es-ES
 
 mac:
   icon: assets/icons/icon.icns
+  minimumSystemVersion: '13.0'
   category: public.app-category.word-games
   # Apple silicon runs no unsigned code, and flipping the fuses breaks Electron's own signature.
   identity: '-'

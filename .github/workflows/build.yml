@@ -36,7 +36,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          # The version inside Electron, so that the unit tests run on what players get.
+          node-version: 24
           cache: npm
 
       - name: Prepare Linux
@@ -58,6 +59,9 @@ jobs:
         env:
           # The macOS signature is ad hoc and uses no secret, so pull requests get it too.
           CSC_FOR_PULL_REQUEST: 'true'
+
+      - name: Run the packaged app's self-test
+        run: npm run self-test
 
       - uses: actions/upload-artifact@v5
         with:

@@ -4,7 +4,8 @@ import { manifest } from './project';
 const DEPENDS = [
   'libasound2t64 | libasound2',
   'libatspi2.0-0t64 | libatspi2.0-0',
-  'libc6',
+  // That of Ubuntu 22.04, the oldest system that Electron 45 supports; Debian 12 has 2.36.
+  'libc6 (>= 2.35)',
   'libcups2t64 | libcups2',
   'libdrm2',
   'libgbm1',

@@ -1,9 +1,10 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import type { GameSummary, Session } from '../core/play/session';
 import type { PlayerSummary } from '../core/players/names';
 import type { Settings } from '../core/players/settings';
 import type { Notice } from '../core/storage/notice';
-import { textUpTo } from '../core/values/schema-parts';
+import { TRACE } from '../core/storage/trace';
+import { matching, textUpTo } from '../core/values/schema-parts';
 import { PLAY_CHANNELS } from './play-channels';
 import { PLAYER_CHANNELS } from './player-channels';
 import { acknowledges, Nothing, replies } from './replies';
@@ -27,6 +28,9 @@ export const CHANNELS = {
   'app:boot': replies<Boot>().to(Nothing),
   'app:warm-up': acknowledges.to(Nothing),
   'app:notices': replies<Notice[]>().to(Nothing),
+  /** An error of the page's own, for the log. */
+  'app:log': acknowledges.to(v.object({ trace: matching(TRACE) })),
+  'app:diagnosis': replies<string>().to(Nothing),
   'app:licences': replies<string>().to(Nothing),
   'app:copy': acknowledges.to(textUpTo(2000)),
   'app:open-link': replies<boolean>().to(textUpTo(500)),

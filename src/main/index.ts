@@ -9,10 +9,12 @@ import { createHandlers } from './requests/handlers';
 import { noticeOf } from './requests/notices';
 import { createServices } from './services';
 import { electronDesktop } from './shell/desktop';
-import { claimInstance, type Instance } from './shell/instance';
+import { claimInstance, useTemporaryUserData, type Instance } from './shell/instance';
 import { saveBeforeClosing } from './shell/leaving';
 import { installMenu } from './shell/menu';
+import { tooOld } from './shell/minimum-system';
 import { answerRequests, lockDown, serveRenderer } from './shell/security';
+import { endSelfTest, selfTest } from './shell/self-test';
 import { createWindow, reviveAfterCrash } from './shell/window';
 import { WINDOW_PLACE } from './store/kinds';
 import { Preferences } from './store/preferences';
@@ -21,6 +23,7 @@ import { Preferences } from './store/preferences';
 const MENU_DELAY_MS = 150;
 
 const outFolder = join(app.getAppPath(), 'out');
+const isSelfTest = process.argv.includes('--self-test');
 let window: BrowserWindow | null = null;
 
 function emit(event: AppEvent): void {
@@ -30,6 +33,8 @@ function emit(event: AppEvent): void {
 }
 
 async function start({ dataFolder, obstacle }: Instance): Promise<void> {
+  const refusal = tooOld(process.platform, process.getSystemVersion());
+  if (refusal) throw new Error(refusal);
   const services = await createServices({
     appFolder: app.getAppPath(),
     dataFolder,
@@ -59,12 +64,20 @@ async function start({ dataFolder, obstacle }: Instance): Promise<void> {
     },
     ask: () => emit({ type: 'show', screen: 'goodbye' }),
   });
-  answerRequests(createHandlers(services, electronDesktop(window, quit)), window.webContents);
+  answerRequests(
+    createHandlers(services, electronDesktop(window, quit)),
+    window.webContents,
+    (notice) => notices.note(notice),
+  );
   window.webContents.once('did-finish-load', () => setTimeout(installMenu, MENU_DELAY_MS, emit));
 
-  reviveAfterCrash(window, () => play.interrupt());
+  reviveAfterCrash(window, () => {
+    notices.note({ kind: 'unexpected', trace: 'render-process-gone' });
+    play.interrupt();
+  });
   powerMonitor.on('suspend', () => play.interrupt());
   watchTheDay(systemClock, () => emit({ type: 'refresh' }));
+  if (isSelfTest) selfTest(window, services);
 }
 
 function comeForward(): void {
@@ -78,6 +91,13 @@ function comeForward(): void {
   emit({ type: 'wanted' });
 }
 
+function giveUp(error: unknown): void {
+  const reason = error instanceof Error ? error.message : String(error);
+  dialog.showErrorBox('No se pudo abrir Adivina la Palabra', reason);
+  app.exit(1);
+}
+
+if (isSelfTest) useTemporaryUserData();
 const instance = claimInstance();
 if (instance) {
   lockDown();
@@ -85,10 +105,7 @@ if (instance) {
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   app.on('second-instance', comeForward);
-  start(instance).catch((error: unknown) => {
-    dialog.showErrorBox('No se pudo abrir Adivina la Palabra', String(error));
-    app.exit(1);
-  });
+  start(instance).catch(isSelfTest ? endSelfTest : giveUp);
 } else {
   app.quit();
 }

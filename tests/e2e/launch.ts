@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { _electron } from 'playwright-core';
@@ -7,6 +8,12 @@ import { sandboxArguments } from '../../scripts/runtime/electron';
 import { scratchFolder } from '../support/folders';
 import { playerOf } from '../support/player';
 import { startWikcionario } from '../support/wikcionario-server';
+
+/** Survivors would go on writing to the profile. On Windows the child is only a shell around the app. */
+function killTree(pid) {
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid, 'SIGKILL');
+}
 
 /** Opens the real app on a profile of its own. The test fails if the page logs an error. */
 export async function launch({ profile = scratchFolder(), appFolder = ROOT, env = {} } = {}) {
@@ -27,8 +34,7 @@ export async function launch({ profile = scratchFolder(), appFolder = ROOT, env 
   const player = playerOf(await app.firstWindow(), join(profile, 'data'));
   const kill = () => {
     const isRunning = child.exitCode === null && child.signalCode === null;
-    // The whole group, or its helpers would go on writing to the profile.
-    if (isRunning) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+    if (isRunning) killTree(child.pid);
     return exited;
   };
   onTestFinished(async () => {
@@ -45,6 +51,8 @@ export async function launch({ profile = scratchFolder(), appFolder = ROOT, env 
     );
   async function resize(width, height) {
     await inWindow((window, size) => window.setContentSize(...size), [width, height]);
+    // Hosted Windows and macOS screens are 1024×768, and no window outgrows them: the page can.
+    if (process.platform !== 'linux') await player.page.setViewportSize({ width, height });
     await player.page.waitForFunction((wanted) => innerWidth === wanted, width);
   }
   return { ...player, app, command, profile, wikcionario, exited, kill, inWindow, resize };

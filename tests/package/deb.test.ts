@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { MISSES } from '../support/player';
@@ -52,6 +53,16 @@ test('depends on every library that the executable links', () => {
       library,
     ).toBe(true);
   }
+});
+
+test('passes its self-test, and leaves nothing in the home folder', () => {
+  const user = ordinaryUser('es_ES.UTF-8');
+  const { status, stdout } = spawnSync(menuField('Exec'), ['--self-test'], {
+    ...user,
+    encoding: 'utf8',
+  });
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Self-test passed')]);
+  expect(existsSync(`${user.env.HOME}/.config/Adivina la Palabra/data`)).toBe(false);
 });
 
 test('plays the three games, keeps the progress over a reinstall, and uninstalls', async () => {

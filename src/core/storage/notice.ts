@@ -7,7 +7,7 @@ export type Notice =
   | { kind: 'file-unreadable'; file: string }
   | { kind: 'cannot-save' | 'cannot-delete'; cause: WriteFailure }
   | { kind: 'saved-again' }
-  | { kind: 'unexpected' };
+  | { kind: 'unexpected'; trace?: string };
 
 export type WriteFailure = 'full' | 'read-only' | 'other';
 

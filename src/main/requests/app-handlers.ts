@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { WORD_LENGTHS } from '../../core/words/lexicon';
+import { diagnosis } from '../diagnostics/diagnosis';
+import { Log } from '../diagnostics/log';
 import type { Services } from '../services';
 import { allowedLink } from '../shell/links';
 import type { Desktop } from './desktop';
@@ -11,6 +13,8 @@ import { unfinishedGames } from './play-handlers';
 export function appHandlers(services: Services, desktop: Desktop) {
   const { environment, store, play, lexicon, notices } = services;
   const { household } = store;
+  const log = new Log(join(environment.dataFolder, 'logs'));
+  notices.watch((notice) => void log.write(notice));
   return {
     'app:boot': () => ({
       version: environment.version,
@@ -29,6 +33,8 @@ export function appHandlers(services: Services, desktop: Desktop) {
       }
     },
     'app:notices': () => notices.collect(),
+    'app:log': ({ trace }) => notices.note({ kind: 'unexpected', trace }),
+    'app:diagnosis': () => diagnosis(environment.version, store, log),
     'app:licences': () => readFile(join(environment.appFolder, 'out', 'LICENSES.txt'), 'utf8'),
     'app:copy': (text) => desktop.copy(text),
     async 'app:open-link'(address) {

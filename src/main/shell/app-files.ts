@@ -39,5 +39,5 @@ export function readAppFile(folder: string, path: string) {
     'Content-Security-Policy': CONTENT_SECURITY_POLICY,
     'X-Content-Type-Options': 'nosniff',
   };
-  return body && { body, type, headers };
+  return body && { body, headers };
 }

@@ -32,14 +32,25 @@ function obstacleIn(folder: string): WriteFailure | null {
   }
 }
 
+/** Must run before the app is ready. */
+export function useTemporaryUserData(): void {
+  const scratch = mkdtempSync(join(tmpdir(), 'adivina-la-palabra-'));
+  app.setPath('userData', scratch);
+  process.once('exit', () => {
+    try {
+      rmSync(scratch, { recursive: true, force: true });
+    } catch {
+      // Windows keeps what Chromium still has open, and clears its temporary folder itself.
+    }
+  });
+}
+
 /** Null when the app is already running. A folder that takes no lock proves no such thing. */
 export function claimInstance(): Instance | null {
   const userData = userDataFolder();
   const obstacle = obstacleIn(userData);
   if (obstacle) {
-    const scratch = mkdtempSync(join(tmpdir(), 'adivina-la-palabra-'));
-    app.setPath('userData', scratch);
-    app.on('quit', () => rmSync(scratch, { recursive: true, force: true }));
+    useTemporaryUserData();
   }
   return app.requestSingleInstanceLock() ? { dataFolder: join(userData, 'data'), obstacle } : null;
 }

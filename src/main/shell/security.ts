@@ -1,5 +1,6 @@
 import { app, ipcMain, protocol, session, type WebContents } from 'electron';
 import { REQUEST } from '../../bridge/wire';
+import type { Notice } from '../../core/storage/notice';
 import { ORIGIN, readAppFile, SCHEME, START_URL } from './app-files';
 import { dispatch } from '../requests/dispatch';
 import type { Handlers } from '../requests/handlers';
@@ -27,22 +28,25 @@ export function serveRenderer(folder: string): void {
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);
 
-  // protocol.handle would load Node's fetch and streams first, which costs a tenth of the start.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, ({ url }) => {
     const file = url.startsWith(`${ORIGIN}/`) && readAppFile(folder, new URL(url).pathname);
-    respond(
-      file
-        ? { data: file.body, mimeType: file.type, headers: file.headers }
-        : { statusCode: 404, data: Buffer.alloc(0) },
-    );
+    return file
+      ? new Response(file.body, { headers: file.headers })
+      : new Response('', { status: 404 });
   });
 }
 
-export function answerRequests(handlers: Handlers, window: WebContents): void {
-  ipcMain.handle(REQUEST, ({ sender, senderFrame }, channel: unknown, payload: unknown) => {
+export function answerRequests(
+  handlers: Handlers,
+  window: WebContents,
+  onNotice: (notice: Notice) => void,
+): void {
+  ipcMain.handle(REQUEST, async ({ sender, senderFrame }, channel: unknown, payload: unknown) => {
     const isOurs =
       sender === window && senderFrame?.parent === null && senderFrame.url === START_URL;
-    return isOurs ? dispatch(handlers, channel, payload) : { rejected: true };
+    if (!isOurs) return { rejected: true };
+    const envelope = await dispatch(handlers, channel, payload);
+    if ('notice' in envelope) onNotice(envelope.notice);
+    return envelope;
   });
 }

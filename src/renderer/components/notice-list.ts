@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Check, TriangleAlert, X } from 'lucide';
 import { NoticeError, type Notice } from '../../core/storage/notice';
+import { traceOf } from '../../core/storage/trace';
 import { onAppEvent, request } from '../app/bridge';
 import { noticeText } from '../text/problems';
 import { icon, iconButton } from './buttons';
@@ -45,6 +46,7 @@ export function watchNotices(): HTMLElement {
     (await request('app:notices', null)).forEach((notice) => list.add(notice));
   const show = (event: Event, error: unknown) => {
     if (error instanceof NoticeError) event.preventDefault();
+    else if (error) void request('app:log', { trace: traceOf(error) }).catch(() => undefined);
     if (error) list.add(error instanceof NoticeError ? error.notice : { kind: 'unexpected' });
   };
   addEventListener('unhandledrejection', (event) => show(event, event.reason));
