@@ -52,7 +52,7 @@ test('a shared result has squares, its hints and no spoiler', () => {
     ending: { outcome: 'won', word: 'pared' },
   };
   expect(resultText(view, false)).toBe(
-    'Adivina la Palabra · 5 letras · 25 de diciembre de 2026\n2/6 · 💡 con 1 pista\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩',
+    'Adivina la Palabra · 5 letras · 25 de diciembre de 2026 · n.º 25\n2/6 · 💡 con 1 pista\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩',
   );
 });
 

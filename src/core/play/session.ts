@@ -9,12 +9,16 @@ export interface Session<View = GameTypes['view']> {
   paused: boolean;
   over: boolean;
   clock: { elapsedMs: number; remainingMs: number | null; running: boolean };
+  /** The games that were given up for it, in the reply that starts it. */
+  abandoned?: GameSummary[];
 }
 
 /** A game as the menu and the history list it. */
 export interface GameSummary<View = GameTypes['view']> {
   id: string;
   startedOn: Day;
+  /** Null if it has no clock. */
+  remainingMs: number | null;
   view: View;
 }
 

@@ -21,6 +21,12 @@ export function localDay(instant: Date): Day {
   return new Date(wall).toISOString().slice(0, 10);
 }
 
+/** Rounded up. A day on which the clocks change is an hour longer or shorter. */
+export function minutesToMidnight(now: Date): number {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+}
+
 export function firstOfMonth(day: Day, monthsLater = 0): Day {
   const date = new Date(`${day.slice(0, 7)}-01`);
   date.setUTCMonth(date.getUTCMonth() + monthsLater);

@@ -41,8 +41,9 @@ export class PlayService {
     return this.live && !this.live.status.over ? this.live.session(this.deps.lexicon) : null;
   }
 
-  summarize({ record: { id, startedOn, setup }, state }: Game): GameSummary {
-    return { id, startedOn, view: rulesOf(setup).view(state, this.deps.lexicon) };
+  summarize(game: Game): GameSummary {
+    const { id, view, clock } = new LiveGame(game, this.deps.clock).session(this.deps.lexicon);
+    return { id, startedOn: game.record.startedOn, remainingMs: clock.remainingMs, view };
   }
 
   /** With `replace`, unfinished games in the same slot are given up; without, they are reported. */
@@ -69,7 +70,10 @@ export class PlayService {
       }
       // What was just given up counts: its word is not drawn again, and its point is scored.
       const next = underWay.length > 0 ? this.deal(request) : game;
-      return 'refusal' in next ? next : { session: await this.show(next) };
+      if ('refusal' in next) return next;
+      const abandoned = underWay.flatMap(({ record }) => this.games.get(record.id) ?? []);
+      const session = await this.show(next);
+      return { session: { ...session, abandoned: abandoned.map((each) => this.summarize(each)) } };
     });
   }
 

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { integerIn } from '../../core/values/schema-parts';
 
-export const MINIMUM_SIZE = { width: 360, height: 560 };
-const FIRST_SIZE = { width: 620, height: 820 };
+const MINIMUM_SIZE = { width: 360, height: 560 };
+const FIRST_SIZE = { width: 1040, height: 700 };
+/** Room for a title bar, which some systems add to the size that is asked for. */
+const FRAME = 40;
 /** How much of the window must be on a screen for the player to grab it. */
 const GRIP = 80;
 
@@ -16,6 +18,12 @@ export const WindowPlaceSchema = v.object({
 export type WindowPlace = v.InferOutput<typeof WindowPlaceSchema>;
 export type Bounds = WindowPlace['bounds'];
 
+/** A small screen at a large scale is lower than the usual least height. */
+export const minimumSize = (screens: Bounds[]) => ({
+  width: MINIMUM_SIZE.width,
+  height: Math.min(MINIMUM_SIZE.height, ...screens.map(({ height }) => height - FRAME)),
+});
+
 /** The saved place if a screen still shows it; otherwise the middle of the main one. */
 export function initialBounds(saved: Bounds | undefined, primary: Bounds, screens: Bounds[]) {
   const home =
@@ -27,8 +35,10 @@ export function initialBounds(saved: Bounds | undefined, primary: Bounds, screen
         saved.y > y - GRIP &&
         saved.y < y + height - GRIP,
     );
-  const fit = (side: 'width' | 'height') =>
-    Math.max(MINIMUM_SIZE[side], Math.min((saved ?? FIRST_SIZE)[side], (home ?? primary)[side]));
+  const fit = (side: 'width' | 'height') => {
+    const wanted = saved?.[side] ?? Math.min(FIRST_SIZE[side], primary[side] - FRAME);
+    return Math.max(minimumSize(screens)[side], Math.min(wanted, (home ?? primary)[side]));
+  };
   const [width, height] = [fit('width'), fit('height')];
   if (home) return { x: saved.x, y: saved.y, width, height };
   const x = primary.x + Math.round((primary.width - width) / 2);

@@ -2,7 +2,7 @@ import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
 import { START_URL } from './app-files';
 import type { Preferences } from '../store/preferences';
-import { initialBounds, MINIMUM_SIZE, type Bounds, type WindowPlace } from './window-place';
+import { initialBounds, minimumSize, type Bounds, type WindowPlace } from './window-place';
 
 /** The page's own --paper, so that nothing flashes before it paints. */
 const PAPER = { light: '#f7f1e5', dark: '#171d26' };
@@ -14,10 +14,11 @@ const CRASH_LOOP_MS = 2000;
 export function createWindow(outFolder: string, place: Preferences<WindowPlace>): BrowserWindow {
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
   const bounds = initialBounds(place.chosen.bounds, screen.getPrimaryDisplay().workArea, screens);
+  const least = minimumSize(screens);
   const window = new BrowserWindow({
     ...bounds,
-    minWidth: MINIMUM_SIZE.width,
-    minHeight: MINIMUM_SIZE.height,
+    minWidth: least.width,
+    minHeight: least.height,
     title: 'Adivina la Palabra',
     icon: join(outFolder, 'icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,

@@ -20,6 +20,7 @@ export function button(
   </button>`;
 }
 
+/** Disabled, it keeps the focus: the press that disables it is often its own. */
 export function iconButton(
   shape: IconNode,
   label: string,
@@ -31,8 +32,8 @@ export function iconButton(
     class="icon-button"
     aria-label=${label}
     title=${label}
-    ?disabled=${disabled}
-    @click=${onClick}
+    aria-disabled=${disabled ? 'true' : nothing}
+    @click=${disabled ? nothing : onClick}
   >
     ${icon(shape)}
   </button>`;

@@ -5,6 +5,7 @@ import { goToGame } from '../app/navigation';
 import { ask } from '../components/dialog';
 import type { Message } from '../components/fields';
 import { refusalText, screensOf } from './games';
+import { standingText } from './standing';
 
 type GameRequest = { [Name in GameName]: TypesOf<Name>['request'] }[GameName];
 
@@ -22,7 +23,7 @@ export async function openGame(id: string): Promise<void> {
 
 /** Resolves with the id of the game to resume, or with `replace`. An import can leave several. */
 function askAbout(games: GameSummary[]): Promise<string> {
-  const lines = games.map(({ id, view }) => [id, screensOf(view).summary(view)] as const);
+  const lines = games.map((game) => [game.id, standingText(game)] as const);
   const [only, another] = lines;
   if (only && !another) {
     return ask({

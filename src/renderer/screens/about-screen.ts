@@ -27,9 +27,9 @@ export class AboutScreen extends Screen {
         </div>
         <h2>Las palabras</h2>
         <p>
-          El juego usa listas abiertas que siguen el diccionario de la Real Academia Española. No
-          son las de la RAE, que no tiene ninguna relación con este juego, y pueden diferir de su
-          diccionario.
+          El juego usa listas de palabras de uso libre, que siguen el diccionario de la Real
+          Academia Española. No son las de la RAE, que no tiene ninguna relación con este juego, y
+          pueden diferir de su diccionario.
         </p>
         <ul>
           <li>

@@ -35,6 +35,12 @@ export function formatSeconds(seconds: number): string {
 
 export const formatDuration = (ms: number): string => formatSeconds(Math.floor(ms / 1000));
 
+/** «7 h 3 min», or «45 min». */
+export function formatMinutes(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 ? `${hours} h` : '', rest > 0 ? `${rest} min` : ''].join(' ').trim();
+}
+
 const DATE_STYLES = {
   long: { day: 'numeric', month: 'long', year: 'numeric' },
   short: { day: 'numeric', month: 'short', year: 'numeric' },

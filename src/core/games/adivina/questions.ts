@@ -28,6 +28,10 @@ export const questions = {
   today: question(v.null(), async (_, context) =>
     dailyProgress(await context.games(), context.today),
   ),
+  isNewcomer: question(
+    v.null(),
+    async (_, context) => (await context.games()).finished.length === 0,
+  ),
   atHome: question(WordLengthSchema, async (length, context) =>
     atHome(await context.household(), length, context.today),
   ),

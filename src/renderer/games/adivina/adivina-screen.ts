@@ -3,15 +3,19 @@ import { customElement } from 'lit/decorators.js';
 import { Lightbulb, ListChecks } from 'lucide';
 import type { Adivina, AdivinaView } from '../../../core/games/adivina/types';
 import type { Refusal } from '../../../core/play/decision';
+import { keepAsking } from '../../app/query';
 import { settings } from '../../app/settings';
 import { playSound } from '../../app/sound';
 import { flipMs } from '../../components/board';
 import { iconButton } from '../../components/buttons';
 import { alertLine } from '../../components/fields';
 import { TypedRow } from '../../components/typed-row';
+import { askGame } from '../../play/ask-game';
 import { PlayScreen } from '../../play/play-screen';
 import { adivinaEnding } from './adivina-ending';
 import { announceGuess, boardsKeyboard, boardsStage } from './boards-view';
+import './colour-legend';
+import { dailyEnding } from './daily-ending';
 import {
   announceKnowledge,
   announceNewHints,
@@ -28,6 +32,12 @@ const INFLECTED_NOTE = html`<p class="hints">
 @customElement('adivina-screen')
 export class AdivinaScreen extends PlayScreen<Adivina> {
   private firstFreshRow = Infinity;
+
+  private readonly dailyProgress = keepAsking(
+    this,
+    () => this.session.over && this.view.mode === 'daily',
+    async (isNeeded) => (isNeeded ? askGame('adivina', 'today', null) : null),
+  );
 
   protected readonly inputLabel =
     'Escribe una palabra y pulsa Intro. Escribe un signo de interrogación para oír lo que ya sabes.';
@@ -58,12 +68,14 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
       ${view.isInflected && !isEndingShown ? INFLECTED_NOTE : nothing}
       ${isEndingShown ? nothing : hintsLine(view)}
       ${boardsStage(view, { typed: typist, firstFreshRow, canLookUp: isEndingShown })}
-      ${isEndingShown ? nothing : [alertLine(this.message), boardsKeyboard(view, typist)]}
+      ${isEndingShown ? nothing : [this.messageLine(), boardsKeyboard(view, typist)]}
     `;
   }
 
   protected ending() {
-    return adivinaEnding(this.session);
+    const ending = adivinaEnding(this.session);
+    const progress = this.dailyProgress.value;
+    return ending && progress ? dailyEnding(ending, progress, this.view) : ending;
   }
 
   protected onViewChange(before: AdivinaView): number {
@@ -82,6 +94,12 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
   protected override refuse(refusal: Refusal): void {
     super.refuse(refusal);
     this.typist.shake();
+  }
+
+  private messageLine() {
+    return html`<div class="alert-and-legend">
+      ${alertLine(this.message)}<colour-legend></colour-legend>
+    </div>`;
   }
 
   private async askForHint(): Promise<void> {

@@ -31,33 +31,43 @@ export class DailyScreen extends Screen {
 
   private content(length: WordLength, overview: DailyOverview) {
     return html`
-      <p class="motto">
-        Hoy, ${formatDay(overview.today)}: una partida de cada longitud, sin reloj.
-      </p>
-      <div class="lengths">${WORD_LENGTHS.map((each) => this.todayCard(each))}</div>
-      ${alertLine(this.message)}
-      <section class="panel stack">
-        <h2>Calendario</h2>
-        <div class="pair">
-          ${segmented({
-            label: 'Letras',
-            options: WORD_LENGTHS.map((each) => [each, String(each)] as const),
-            value: length,
-            onChange: (chosen) => (this.length = chosen),
+      <div class="columns">
+        <section class="stack">
+          <p class="motto">
+            Hoy, ${formatDay(overview.today)}: una partida de cada longitud, sin reloj.
+          </p>
+          <div class="lengths">${WORD_LENGTHS.map((each) => this.todayCard(each))}</div>
+          ${alertLine(this.message)}
+          <div class="panel pair">
+            ${segmented({
+              label: 'Letras',
+              options: WORD_LENGTHS.map((each) => [each, String(each)] as const),
+              value: length,
+              onChange: (chosen) => this.show(chosen, this.month),
+            })}
+            ${figures([
+              ['Racha', String(overview.streaks.current)],
+              ['Mejor racha', String(overview.streaks.best)],
+            ])}
+          </div>
+        </section>
+        <section class="panel stack">
+          <h2>Calendario</h2>
+          ${calendar(overview, {
+            month: this.month ?? firstOfMonth(overview.today),
+            onMonth: (month) => this.show(length, month),
+            onDay: (day) => this.play(length, day),
           })}
-          ${figures([
-            ['Racha', String(overview.streaks.current)],
-            ['Mejor racha', String(overview.streaks.best)],
-          ])}
-        </div>
-        ${calendar(overview, {
-          month: this.month ?? firstOfMonth(overview.today),
-          onMonth: (month) => (this.month = month),
-          onDay: (day) => this.play(length, day),
-        })}
-        <p class="fine-print">Puedes jugar los días pasados, pero no cuentan para la racha.</p>
-      </section>
+          <p class="fine-print">Puedes jugar los días pasados, pero no cuentan para la racha.</p>
+        </section>
+      </div>
     `;
+  }
+
+  private show(length: WordLength, month: Day | null): void {
+    this.length = length;
+    this.month = month;
+    this.message = null;
   }
 
   private todayCard(length: WordLength) {
@@ -69,7 +79,7 @@ export class DailyScreen extends Screen {
 
   /** It asks afresh which day is today: midnight may have passed since the screen was drawn. */
   private async play(length: WordLength, chosen?: Day): Promise<void> {
-    this.length = length;
+    this.show(length, this.month);
     const { results, today } = await askGame('adivina', 'daily', length);
     const day = chosen ?? today;
     const finished = results[day];

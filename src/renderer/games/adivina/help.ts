@@ -15,8 +15,9 @@ export function adivinaHelp(): TemplateResult {
     : ['Verde', 'Amarillo'];
   return html`
     <p>
-      Adivina la palabra secreta en seis intentos. Escribe una palabra y pulsa <kbd>Intro</kbd>: los
-      colores te dicen cuánto te has acercado. Por ejemplo, si la secreta es <b>PLAYA</b>:
+      Adivina la palabra secreta en seis intentos. Escribe una palabra y pulsa «Enviar» o la tecla
+      <kbd>Intro</kbd>: los colores te dicen cuánto te has acercado. Por ejemplo, si la secreta es
+      <b>PLAYA</b>:
     </p>
     ${example('perro', html`<b>${correct}:</b> la P está en la palabra y en ese lugar.`)}
     ${example('libro', html`<b>${present}:</b> la L está en la palabra, pero en otra posición.`)}
@@ -31,7 +32,10 @@ export function adivinaHelp(): TemplateResult {
       <li>Los verbos con pronombre, como «hazlo» o «irse», no cuentan.</li>
       <li>Escribe sin tildes. La Ñ es una letra distinta de la N.</li>
       <li>Una palabra rechazada no gasta ningún intento.</li>
-      <li>Las listas son abiertas y siguen el diccionario de la RAE, pero no son las de la RAE.</li>
+      <li>
+        Las palabras salen de listas de uso libre, que siguen el diccionario de la RAE sin ser
+        suyas.
+      </li>
       <li>Al terminar, haz clic en cualquier palabra del tablero para ver qué significa.</li>
     </ul>
     <h2>Las teclas</h2>

@@ -36,7 +36,7 @@ const CHALLENGES: MenuEntry = {
 const AT_HOME: MenuEntry = {
   section: 'today',
   name: 'En casa',
-  detail: 'Cómo va cada uno',
+  detail: 'Cómo van todos',
   shape: House,
   onClick: () => goTo(homeRoute()),
 };

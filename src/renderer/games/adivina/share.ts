@@ -1,4 +1,5 @@
 import type { TimeLimit } from '../../../core/games/adivina/limits';
+import { dailyNumber } from '../../../core/games/adivina/today';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { counted } from '../../text/format';
 import { limitName, occasionName } from './text';
@@ -10,6 +11,7 @@ export function resultText(view: AdivinaView, colourBlind: boolean, player = '')
   const squares = colourBlind ? COLOUR_BLIND_SQUARES : SQUARES;
   // Several friends may answer several challenges in one chat.
   const code = view.mode === 'challenge' ? view.ending?.code : null;
+  const number = view.day && dailyNumber(view.day);
   const score = [
     ...(code && player ? [player] : []),
     `${view.ending?.outcome === 'won' ? view.guesses.length : 'X'}/${view.tries}`,
@@ -17,7 +19,7 @@ export function resultText(view: AdivinaView, colourBlind: boolean, player = '')
     ...(view.hints.length > 0 ? [`💡 con ${counted(view.hints.length, 'pista')}`] : []),
   ];
   return [
-    `Adivina la Palabra · ${view.length} letras · ${occasionName(view, 'long')}${code ? ` ${code}` : ''}`,
+    `Adivina la Palabra · ${view.length} letras · ${occasionName(view, 'long')}${code ? ` ${code}` : ''}${number ? ` · n.º ${number}` : ''}`,
     score.join(' · '),
     ...view.boards.flat().map(({ marks }) => marks.map((mark) => squares[mark]).join('')),
   ].join('\n');

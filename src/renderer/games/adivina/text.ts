@@ -1,7 +1,7 @@
 import type { TimeLimit } from '../../../core/games/adivina/limits';
 import type { Category } from '../../../core/games/adivina/stats';
 import type { AdivinaView } from '../../../core/games/adivina/types';
-import { counted, formatDay } from '../../text/format';
+import { counted, formatDay, triesLeftText } from '../../text/format';
 import { choiceMarks } from '../../text/word-choice';
 
 export const limitName = (limit: TimeLimit): string =>
@@ -26,10 +26,11 @@ export function occasionName(
 
 const LENGTH_NAMES: Partial<Record<number, string>> = { 5: 'cinco', 6: 'seis', 7: 'siete' };
 
-export function summary({ day, mode, length, guesses }: AdivinaView): string {
-  const daily = day && `Diaria del ${formatDay(day, 'day')},`;
-  const kind = daily ?? (mode === 'challenge' ? 'Reto' : 'Palabra');
-  return `${kind} de ${LENGTH_NAMES[length] ?? length} letras · ${counted(guesses.length, 'intento')}`;
+export function summary({ day, mode, length, tries, guesses }: AdivinaView): string {
+  const letters = `${LENGTH_NAMES[length] ?? length} letras`;
+  const kind = `${mode === 'challenge' ? 'Reto' : 'Palabra'} de ${letters}`;
+  const what = day ? `Palabra del ${formatDay(day, 'day')} (${letters})` : kind;
+  return `${what} · ${triesLeftText(tries - guesses.length).toLowerCase()}`;
 }
 
 const LOSSES = {

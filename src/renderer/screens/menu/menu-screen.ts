@@ -8,7 +8,8 @@ import { button, card } from '../../components/buttons';
 import { openDialog } from '../../components/dialog';
 import { logo } from '../../components/logo';
 import { Screen } from '../../components/screen';
-import { allScreens, screensOf } from '../../play/games';
+import { allScreens } from '../../play/games';
+import { standingText } from '../../play/standing';
 import { openGame } from '../../play/start-game';
 import { formatNumber } from '../../text/format';
 import {
@@ -34,13 +35,13 @@ const LINKS = [
   ['Salir', LogOut, leaveApp],
 ] as const;
 
-const resumeCard = ({ id, view }: GameSummary, look?: 'primary') =>
+const resumeCard = (game: GameSummary, look?: 'primary') =>
   card({
     name: 'Continuar',
-    detail: screensOf(view).summary(view),
+    detail: standingText(game),
     shape: Play,
     look,
-    onClick: () => openGame(id),
+    onClick: () => openGame(game.id),
   });
 
 function section(name: MenuSection, title?: string) {
