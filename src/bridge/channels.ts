@@ -5,6 +5,7 @@ import type { Settings } from '../core/players/settings';
 import type { Notice } from '../core/storage/notice';
 import { TRACE } from '../core/storage/trace';
 import { matching, textUpTo } from '../core/values/schema-parts';
+import { LEARNING_CHANNELS } from './learning-channels';
 import { PLAY_CHANNELS } from './play-channels';
 import { PLAYER_CHANNELS } from './player-channels';
 import { acknowledges, Nothing, replies } from './replies';
@@ -40,6 +41,7 @@ export const CHANNELS = {
   ...PLAYER_CHANNELS,
   ...PLAY_CHANNELS,
   ...WORD_CHANNELS,
+  ...LEARNING_CHANNELS,
 };
 
 export type Channel = keyof typeof CHANNELS;

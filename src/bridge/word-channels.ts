@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import type { MetWord } from '../core/learning/words-met';
 import { matching, WordLengthSchema } from '../core/values/schema-parts';
 import { ConsultationSchema, type Explanation, type Findings } from '../core/words/consult';
 import type { Lookup } from '../core/words/definition';
 import { WordChoiceSchema } from '../core/words/word-choice';
-import { Nothing, replies } from './replies';
+import { replies } from './replies';
 
 const Word = matching(/^[a-zñáéíóúü]{1,60}$/);
 
@@ -16,5 +15,4 @@ export const WORD_CHANNELS = {
     v.object({ length: WordLengthSchema, choice: WordChoiceSchema }),
   ),
   'word:look-up': replies<Lookup>().to(Word),
-  'word:met': replies<MetWord[]>().to(Nothing),
 };

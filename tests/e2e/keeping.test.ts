@@ -92,9 +92,9 @@ test('export and import move the progress to another profile', async () => {
   writeFileSync(file, 'hola');
   await player.click('Importar');
   await player.alerts('no es una copia exportada');
-  await player.click('Volver', 'Estadísticas', 'Mis palabras');
+  await player.click('Volver', 'Mis palabras');
   await player.page.getByLabel('Buscar una palabra').fill(secret.toUpperCase());
-  expect(await player.page.locator('dfn').allTextContents()).toEqual([secret]);
+  await expect.poll(() => player.page.locator('dfn').allTextContents()).toEqual([secret]);
   await player.page.getByLabel('Buscar una palabra').fill('zzz');
   await player.sees('0 palabras');
 });

@@ -84,7 +84,7 @@ test('plays the three games, keeps the progress over a reinstall, and uninstalls
 
   // Without user namespaces, as on Ubuntu 24.04, the sandbox rests on the setuid helper.
   const after = await launch(menuField('Exec'), user, ['--disable-namespace-sandbox']);
-  await after.click('Estadísticas', 'Mis palabras');
+  await after.click('Mis palabras');
   await after.sees(secret);
   await after.toMenu();
   await after.click('Continuar');

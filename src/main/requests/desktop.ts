@@ -1,5 +1,11 @@
 import type { Settings } from '../../core/players/settings';
 
+/** What a save dialog says of a file that is no copy of the progress. */
+export interface FileKind {
+  title: string;
+  type: { name: string; extensions: string[] };
+}
+
 /** What only the desktop can do. */
 export interface Desktop {
   isTestBuild: boolean;
@@ -7,7 +13,7 @@ export interface Desktop {
   openLink(address: string): Promise<void>;
   applyTheme(theme: Settings['theme']): void;
   /** Null when the player cancels. */
-  chooseExportFile(suggestedName: string): Promise<string | null>;
+  chooseExportFile(suggestedName: string, kind?: FileKind): Promise<string | null>;
   chooseImportFile(): Promise<string | null>;
   /** Without asking about what is unsaved. */
   quit(): void;

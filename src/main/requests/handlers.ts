@@ -2,6 +2,7 @@ import type { Channel, Payload, Reply } from '../../bridge/channels';
 import type { Services } from '../services';
 import { appHandlers } from './app-handlers';
 import type { Desktop } from './desktop';
+import { learningHandlers } from './learning-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import { wordHandlers } from './word-handlers';
@@ -15,4 +16,5 @@ export const createHandlers = (services: Services, desktop: Desktop): Handlers =
   ...playerHandlers(services, desktop),
   ...playHandlers(services),
   ...wordHandlers(services),
+  ...learningHandlers(services, desktop),
 });

@@ -1,19 +1,13 @@
-import { wordsMet } from '../../core/learning/words-met';
 import { consult, explain } from '../../core/words/consult';
 import { chosenWords } from '../../core/words/word-choice';
 import type { Services } from '../services';
 import type { Handlers } from './handlers';
 
-export function wordHandlers({ definitions, lexicon, store }: Services) {
+export function wordHandlers({ definitions, lexicon }: Services) {
   return {
     'word:explain': (word) => explain(word, lexicon),
     'word:consult': (consultation) => consult(consultation, lexicon),
     'word:count': ({ length, choice }) => chosenWords(lexicon.secrets(length), choice).length,
     'word:look-up': (word) => definitions.lookUp(word),
-    async 'word:met'() {
-      const { games } = store.household.current;
-      await games.ready();
-      return wordsMet(games.finished, lexicon);
-    },
   } satisfies Partial<Handlers>;
 }

@@ -33,12 +33,12 @@ export function electronDesktop(window: BrowserWindow, quit: () => void): Deskto
     applyTheme(theme) {
       nativeTheme.themeSource = theme;
     },
-    async chooseExportFile(suggestedName) {
+    async chooseExportFile(suggestedName, kind) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        title: 'Exportar el progreso',
+        title: kind?.title ?? 'Exportar el progreso',
         buttonLabel: 'Exportar',
         defaultPath: join(folder ?? documentsFolder(), suggestedName),
-        filters,
+        filters: kind ? [kind.type] : filters,
       });
       return remember(canceled ? undefined : filePath);
     },

@@ -5,11 +5,12 @@ import { tabs } from '../components/buttons';
 import '../components/copy-button';
 import { Screen, topBar } from '../components/screen';
 import { allScreens } from '../play/games';
+import { REVIEW_HELP } from './learning/routes';
 
 @customElement('help-screen')
 export class HelpScreen extends Screen {
   @property({ attribute: false }) page: string | undefined;
-  private readonly pages = allScreens().flatMap(({ help }) => help);
+  private readonly pages = [...allScreens().flatMap(({ help }) => help), REVIEW_HELP];
 
   private readonly text = keepAsking(
     this,

@@ -15,6 +15,5 @@ export default async function challenges(player, { stop, visit }) {
   await visit('analysis', ['Cerrar', 'Analizar partida'], 'Frente al entrenador');
   await toMenu();
   await visit('stats', ['Estadísticas'], 'Media de');
-  await visit('stats-words', ['Mis palabras'], 'cañón');
   await visit('stats-history', ['Historial'], 'Ganada en');
 }

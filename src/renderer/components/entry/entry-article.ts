@@ -4,6 +4,7 @@ import type { Explanation, LinkedEntry } from '../../../core/words/consult';
 import type { Syllables } from '../../../core/words/entry';
 import { listed } from '../../text/format';
 import { topicName } from '../../text/topics';
+import '../word-marks';
 import './entry.css';
 import './full-definition';
 import { linkedText, type Follow } from './linked-text';
@@ -29,7 +30,8 @@ function syllableLine({ parts, stressed }: Syllables): TemplateResult {
 const footer = (word: string, { follow, full = false }: EntryOptions) =>
   keyed(
     word,
-    html`<full-definition .word=${word} .asked=${full} .follow=${follow}></full-definition>`,
+    html`<word-marks .word=${word}></word-marks>
+      <full-definition .word=${word} .asked=${full} .follow=${follow}></full-definition>`,
   );
 
 /** An entry of the glossary, the same wherever it is opened. */

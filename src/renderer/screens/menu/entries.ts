@@ -1,6 +1,7 @@
 import { BookA } from 'lucide';
 import { goTo } from '../../app/navigation';
 import { allScreens } from '../../play/games';
+import { MY_WORDS } from '../learning/menu-entry';
 import { dictionaryRoute } from '../routes';
 import type { MenuEntry, MenuSection } from './entry';
 
@@ -12,6 +13,7 @@ const LEARNING: MenuEntry[] = [
     shape: BookA,
     onClick: () => goTo(dictionaryRoute()),
   },
+  MY_WORDS,
 ];
 
 export const entriesOf = (wanted: MenuSection): MenuEntry[] => [

@@ -5,13 +5,11 @@ import { tabs } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
 import { allScreens } from '../../play/games';
 import './game-history';
-import './my-words';
 
 @customElement('stats-screen')
 export class StatsScreen extends Screen {
   private readonly panels = new Map<string, TemplateResult>([
     ...allScreens().map(({ name, statistics }) => [name, statistics.panel] as const),
-    ['Mis palabras', html`<my-words class="stack"></my-words>`],
     ['Historial', html`<game-history class="stack"></game-history>`],
   ]);
 

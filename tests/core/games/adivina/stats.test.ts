@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { adivinaStats } from '../../../../src/core/games/adivina/stats';
 import { dailyStats } from '../../../../src/core/games/adivina/daily-stats';
-import { wordsMet } from '../../../../src/core/learning/words-met';
-import { lexicon } from '../../../support/context';
 import { adivinaGame, GIVE_UP } from '../../../support/records';
 
 const HINT = { type: 'hint', kind: 'remaining' };
@@ -35,12 +33,6 @@ test.each([
   [7, 'free', 0],
 ])('length %s and difficulty %s count %i games', (length, category, count) => {
   expect(adivinaStats(games, { length, category }, '2026-12-25').games).toBe(count);
-});
-
-test('«Mis palabras» has each secret once, the latest first, with its definition', () => {
-  const words = wordsMet(games, lexicon);
-  expect(words.map(({ word }) => word)).toEqual(['perro', 'torre', 'cocina', 'cañón']);
-  expect(words.every(({ word, entry }) => entry.word === word)).toBe(true);
 });
 
 const daily = (date, won = true, startedOn = date) =>

@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { GAP } from '../../../core/learning/gaps';
+import type { QuestionView } from '../../../core/learning/views';
+import { upper } from '../../text/format';
+import { lengthText } from '../../text/learning';
+
+const CAPTIONS = {
+  definition: '¿Qué palabra es?',
+  clue: '¿Qué palabra es?',
+  note: 'Según tu nota, ¿qué palabra es?',
+  letters: 'No tenemos su definición. Ordena sus letras.',
+};
+
+const gap = html`<span class="gap" role="img" aria-label="hueco"></span>`;
+const withGaps = (text: string) =>
+  text.split(GAP).map((part, index) => (index === 0 ? part : html`${gap}${part}`));
+
+export function startText(slots: QuestionView['slots']): string {
+  const start = slots.slice(0, slots.indexOf(null)).join('').trim();
+  return start && `Empieza por ${[...upper(start.replaceAll(' ', ''))].join(', ')}.`;
+}
+
+/** A tile for each letter. A phrase wraps between its words. */
+export function answerTiles(slots: QuestionView['slots'], look = ''): TemplateResult {
+  const words: TemplateResult[][] = [[]];
+  for (const slot of slots) {
+    if (slot === ' ') words.push([]);
+    else
+      words.at(-1)?.push(html`<span class="tile ${slot ? look : ''}">${upper(slot ?? '')}</span>`);
+  }
+  const longest = Math.max(...words.map(({ length }) => length), Math.min(slots.length, 12));
+  return html`<div class="answer-tiles" aria-hidden="true" .style=${`--length: ${longest}`}>
+    ${words.map((tiles) => html`<span>${tiles}</span>`)}
+  </div>`;
+}
+
+export function questionCard({ prompt, slots, isRepeat }: QuestionView): TemplateResult {
+  const { kind, text, partOfSpeech, example } = prompt;
+  return html`<section class="panel stack question">
+    <h2>${isRepeat ? 'Otra vez. ' : ''}${CAPTIONS[kind]}</h2>
+    <div id="question" class="stack">
+      <p class="asked">${withGaps(kind === 'letters' ? upper(text) : text)}</p>
+      ${example ? html`<p class="in-use">${withGaps(example)}</p>` : nothing}
+      ${answerTiles(slots, 'typed')}
+      <p class="muted">
+        ${partOfSpeech ? html`<i>${withGaps(partOfSpeech)}</i> · ` : nothing}${lengthText(slots)}
+        <span class="visually-hidden">${startText(slots)}</span>
+      </p>
+    </div>
+  </section>`;
+}

@@ -1,0 +1,121 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Lightbulb } from 'lucide';
+import type { ReviewAction } from '../../../core/learning/attempt';
+import { keyOf, type WordBatch } from '../../../core/learning/records';
+import type { QuestionView, ReviewView } from '../../../core/learning/views';
+import { announce, forgetAnnouncements } from '../../app/announce';
+import { request } from '../../app/bridge';
+import { handOver } from '../../app/late-input';
+import { playSound } from '../../app/sound';
+import { button } from '../../components/buttons';
+import { alertLine, form, submitButton, type Message } from '../../components/fields';
+import { Screen, topBar } from '../../components/screen';
+import { quoted } from '../../text/format';
+import { answerField } from './answer-field';
+import './learning.css';
+import { questionCard, startText } from './question-card';
+import { sittingSummary } from './sitting-summary';
+import { verdictCard } from './verdict-card';
+
+@customElement('review-screen')
+export class ReviewScreen extends Screen {
+  @property({ attribute: false }) batch: WordBatch | null = null;
+  @state() private view: ReviewView | null = null;
+  @state() private message: Message | null = null;
+  private isBusy = false;
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    void this.start();
+  }
+
+  override render() {
+    const { view, batch } = this;
+    const title = html`Repasar${batch ? html` <small>${batch.name}</small>` : nothing}`;
+    if (!view) return topBar(title);
+    if ('summary' in view) {
+      return html`${topBar(title)} ${sittingSummary(view.summary, () => this.start())}`;
+    }
+    const { turn, done, total, verdict } = view.question;
+    const place = verdict && verdict.grade !== 'wrong' ? done : done + 1;
+    const next = html`<button
+      type="button"
+      class="button primary"
+      aria-describedby="verdict"
+      @click=${() => this.act(turn, { type: 'next' })}
+    >
+      Siguiente
+    </button>`;
+    // A new field for each question, or undoing would bring back an earlier answer.
+    return html`${topBar(title, html`<p class="place">${place} de ${total}</p>`)}
+      <progress aria-label="Palabras repasadas" max=${total} value=${done}></progress>
+      ${verdict ? verdictCard(verdict, next) : keyed(turn, this.asking(view.question))}`;
+  }
+
+  private asking(question: QuestionView) {
+    const { turn, hasHint } = question;
+    const submit = () => {
+      const text = this.field?.value ?? '';
+      if (keyOf(text)) return this.act(turn, { type: 'answer', text });
+      this.message = { text: 'Escribe tu respuesta, o pulsa «No me acuerdo».' };
+      return this.field?.focus();
+    };
+    const hint = () => {
+      if (hasHint) return this.act(turn, { type: 'hint' });
+      this.message = { text: 'No quedan más pistas.' };
+      return this.field?.focus();
+    };
+    return html`${questionCard(question)}
+    ${form(
+      submit,
+      html`${answerField()} ${alertLine(this.message)} ${submitButton('Comprobar')}
+        <div class="button-row">
+          ${button('Pista', hint, { shape: Lightbulb })}
+          ${button('No me acuerdo', () => this.act(turn, { type: 'giveUp' }))}
+        </div>`,
+    )}`;
+  }
+
+  private get field(): HTMLInputElement | null {
+    return this.querySelector('.answer input');
+  }
+
+  private async start(): Promise<void> {
+    await this.show(await request('review:start', this.batch));
+  }
+
+  /** One at a time: an Enter pressed twice must not spend the second try. */
+  private async act(turn: number, action: ReviewAction): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    try {
+      await this.show(await request('review:act', { turn, action }), action);
+    } finally {
+      this.isBusy = false;
+    }
+  }
+
+  private async show(view: ReviewView, after?: ReviewAction): Promise<void> {
+    const question = 'question' in view ? view.question : null;
+    this.view = view;
+    this.message = null;
+    if (!after || after.type === 'next') forgetAnnouncements();
+    else if (question) this.react(question, after);
+    await this.updateComplete;
+    this.focusOn(question ? '.answer input, [aria-describedby=verdict]' : '.verdict');
+    // A second Enter must not skip a correction or the summary.
+    if (!question || (question.verdict && question.verdict.grade !== 'right')) handOver(this);
+  }
+
+  private react({ verdict, otherWord, slots }: QuestionView, { type }: ReviewAction): void {
+    if (verdict) playSound(verdict.grade === 'wrong' ? 'refused' : 'scored');
+    else if (type === 'hint') announce(startText(slots));
+    else if (otherWord) {
+      const text = `${quoted(otherWord)} existe, pero buscamos otra palabra. ${startText(slots)} Tienes otro intento.`;
+      this.message = { text };
+      if (this.field) this.field.value = '';
+    }
+  }
+}
