@@ -59,6 +59,8 @@ export type AppEvent =
   /** Someone has tried to start the app again. */
   | { type: 'wanted' }
   | { type: 'progress'; percent: number }
+  /** Larger, smaller, or back to normal. */
+  | { type: 'text-size'; step: 1 | -1 | 0 }
   | { type: 'show'; screen: 'menu' | 'help' | 'settings' | 'about' | 'goodbye' };
 
 export interface Bridge {

@@ -64,10 +64,13 @@ async function start({ dataFolder, obstacle }: Instance): Promise<void> {
     },
     ask: () => emit({ type: 'show', screen: 'goodbye' }),
   });
-  answerRequests(
-    createHandlers(services, electronDesktop(window, quit)),
-    window.webContents,
-    (notice) => notices.note(notice),
+  const desktop = electronDesktop(window, quit);
+  // A page takes no zoom until it has an address.
+  window.webContents.once('did-navigate', () =>
+    desktop.applyLook(store.household.current.settings),
+  );
+  answerRequests(createHandlers(services, desktop), window.webContents, (notice) =>
+    notices.note(notice),
   );
   window.webContents.once('did-finish-load', () => setTimeout(installMenu, MENU_DELAY_MS, emit));
 

@@ -42,7 +42,7 @@ export async function launchInChromium(options) {
     random: Math.random,
     emit: (event) => void page.evaluate((sent) => window.tell(sent), event),
   });
-  const handlers = createHandlers(services, { isTestBuild: true, applyTheme: () => undefined });
+  const handlers = createHandlers(services, { isTestBuild: true, applyLook: () => undefined });
   await page.exposeFunction('ask', (channel, payload) => dispatch(handlers, channel, payload));
   await page.addInitScript((name) => {
     window[name] = {

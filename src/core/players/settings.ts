@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import { TOPICS, WORD_LEVELS } from '../words/entry';
 
+/** In percent. */
+export const TEXT_SIZES = [80, 100, 125, 150, 175, 200] as const;
+
 export const SettingsSchema = v.object({
   theme: v.picklist(['system', 'light', 'dark']),
+  textSize: v.picklist(TEXT_SIZES),
+  highContrast: v.boolean(),
   colourBlind: v.boolean(),
   hardMode: v.boolean(),
   acceptTildes: v.boolean(),
@@ -17,6 +22,8 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
+  textSize: 100,
+  highContrast: false,
   colourBlind: false,
   hardMode: false,
   acceptTildes: false,

@@ -11,7 +11,7 @@ export interface Desktop {
   isTestBuild: boolean;
   copy(text: string): Promise<void>;
   openLink(address: string): Promise<void>;
-  applyTheme(theme: Settings['theme']): void;
+  applyLook(look: Pick<Settings, 'theme' | 'textSize'>): void;
   /** Null when the player cancels. */
   chooseExportFile(suggestedName: string, kind?: FileKind): Promise<string | null>;
   chooseImportFile(): Promise<string | null>;

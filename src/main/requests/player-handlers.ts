@@ -7,7 +7,7 @@ import type { Handlers } from './handlers';
 
 export function playerHandlers({ environment, store, play, clock }: Services, desktop: Desktop) {
   const { household } = store;
-  const applyTheme = () => desktop.applyTheme(household.current.settings.theme);
+  const applyLook = () => desktop.applyLook(household.current.settings);
 
   function reportProgress(): (share: number) => void {
     let shown = 0;
@@ -20,21 +20,23 @@ export function playerHandlers({ environment, store, play, clock }: Services, de
   return {
     async 'players:choose'(id) {
       await play.withNoGame(() => household.choose(id));
-      applyTheme();
+      applyLook();
     },
     'players:add': (name) => play.withNoGame(() => household.add(name)),
     'players:rename': ({ id, name }) => household.rename(id, name),
     async 'players:remove'(id) {
       await play.withNoGame(() => household.remove(id));
-      applyTheme();
+      applyLook();
     },
     'players:list': () => household.summaries,
 
     'settings:change'(changes) {
       const player = household.current;
-      void player.preferences.change(changes);
-      applyTheme();
-      return player.settings;
+      const settings = { ...player.settings, ...changes };
+      // The text can be enlarged before anyone is chosen, and that is nobody's setting.
+      if (!household.mustChoose) void player.preferences.change(changes);
+      desktop.applyLook(settings);
+      return settings;
     },
     async 'data:export'(id) {
       const whose = id === null ? 'all' : household.get(id);
@@ -47,7 +49,7 @@ export function playerHandlers({ environment, store, play, clock }: Services, de
       const path = await desktop.chooseImportFile();
       if (!path) return null;
       const result = await play.withNoGame(() => importFrom(path, store, reportProgress()));
-      applyTheme();
+      applyLook();
       return { result, settings: household.current.settings, players: household.summaries };
     },
   } satisfies Partial<Handlers>;

@@ -24,14 +24,17 @@ export function electronDesktop(window: BrowserWindow, quit: () => void): Deskto
     if (path) folder = dirname(path);
     return path ? path : null;
   };
+  let appliedSize: number | undefined;
   return {
     isTestBuild: process.versions.electron.startsWith(FALLBACK_RUNTIME),
     async copy(text) {
       await clipboard.writeText(text);
     },
     openLink: (address) => shell.openExternal(address),
-    applyTheme(theme) {
+    applyLook({ theme, textSize }) {
       nativeTheme.themeSource = theme;
+      if (textSize !== appliedSize) window.webContents.setZoomFactor(textSize / 100);
+      appliedSize = textSize;
     },
     async chooseExportFile(suggestedName, kind) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {

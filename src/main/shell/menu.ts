@@ -12,9 +12,16 @@ export function installMenu(emit: (event: AppEvent) => void): void {
     accelerator,
     click: () => emit({ type: 'show', screen }),
   });
+  // The page reads these keys first, by their character: an accelerator knows only a US keyboard.
+  const resizes = (step: 1 | -1 | 0, label: string, accelerator: string): Item => ({
+    label,
+    accelerator,
+    click: () => emit({ type: 'text-size', step }),
+  });
   const macItems: Item[] = [
     { label: 'Ocultar', role: 'hide' },
     { label: 'Minimizar', role: 'minimize' },
+    { label: 'Cerrar la ventana', role: 'close' },
   ];
   const template: Item[] = [
     {
@@ -40,9 +47,9 @@ export function installMenu(emit: (event: AppEvent) => void): void {
     {
       label: 'Ver',
       submenu: [
-        { label: 'Ampliar', role: 'zoomIn' },
-        { label: 'Reducir', role: 'zoomOut' },
-        { label: 'Tamaño real', role: 'resetZoom' },
+        resizes(1, 'Ampliar', 'CmdOrCtrl+Plus'),
+        resizes(-1, 'Reducir', 'CmdOrCtrl+-'),
+        resizes(0, 'Tamaño normal', 'CmdOrCtrl+0'),
         SEPARATOR,
         { label: 'Pantalla completa', role: 'togglefullscreen' },
       ],

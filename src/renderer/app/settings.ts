@@ -3,15 +3,19 @@ import { request } from './bridge';
 
 let current = DEFAULT_SETTINGS;
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+const systemWantsContrast = matchMedia('(prefers-contrast: more)');
 
 export const settings = (): Settings => current;
 
+/** Fires `settings-change` on the window. */
 export function applySettings(next: Settings): void {
   current = next;
   const systemTheme = systemIsDark.matches ? 'dark' : 'light';
   const root = document.documentElement;
   root.dataset.theme = next.theme === 'system' ? systemTheme : next.theme;
   root.toggleAttribute('data-colour-blind', next.colourBlind);
+  root.toggleAttribute('data-high-contrast', next.highContrast || systemWantsContrast.matches);
+  dispatchEvent(new Event('settings-change'));
 }
 
 /** Takes effect at once, and is kept for the player. */
@@ -20,7 +24,9 @@ export function changeSettings(changes: Partial<Settings>): void {
   void request('settings:change', changes);
 }
 
-systemIsDark.addEventListener('change', () => applySettings(current));
+for (const preference of [systemIsDark, systemWantsContrast]) {
+  preference.addEventListener('change', () => applySettings(current));
+}
 
 export const prefersStillness = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;

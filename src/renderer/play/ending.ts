@@ -12,6 +12,8 @@ import { leaveApp } from '../screens/routes';
 export interface Ending extends Outcome {
   playAgain: () => unknown;
   playAgainLabel?: string;
+  /** Something better to do than playing again. */
+  next?: { label: string; go: () => unknown };
 }
 
 export function revealedWord(word: string, entry: GlossaryEntry | null): TemplateResult {
@@ -31,10 +33,14 @@ export function revealedWord(word: string, entry: GlossaryEntry | null): Templat
 export const endingDialog = ({
   playAgain,
   playAgainLabel = 'Jugar de nuevo',
+  next,
   ...outcome
 }: Ending) =>
   endingPanel(outcome, [
-    button(playAgainLabel, playAgain, { look: 'primary' }),
+    next
+      ? html`<div class="next-action">${button(next.label, next.go, { look: 'primary' })}</div>`
+      : nothing,
+    button(playAgainLabel, playAgain, { look: next ? 'plain' : 'primary' }),
     button('Menú', goToMenu),
     button('Salir', leaveApp),
   ]);

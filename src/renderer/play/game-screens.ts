@@ -35,6 +35,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   credit?: string;
   /** How an unfinished game stands, in a line. */
   summary(view: T['view']): string;
+  /** The words that a finished game was about, if it kept any secret. */
+  secrets?(view: T['view']): string[];
   pastGame(game: GameSummary<T['view']>): PastGame;
   refusalText(refusal: T['refusal']): string;
 }

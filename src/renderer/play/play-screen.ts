@@ -17,6 +17,7 @@ import { playSound } from '../app/sound';
 import { NOT_NOW, type Refusal } from '../../core/play/decision';
 import type { GameTypes } from '../../core/play/record';
 import { refusalText, screensOf } from './games';
+import { abandonedText } from './standing';
 import { pausePanel } from './pause-panel';
 
 /** What the games' screens share: the session, ordered input, pausing and the ending. */
@@ -65,6 +66,8 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('play');
+    const abandoned = this.hasUpdated ? null : abandonedText(this.session.abandoned);
+    if (abandoned) this.message = { text: abandoned };
     onAppEvent((event) => {
       if (event.type === 'session') this.receive(event.session, true);
     }, this.connection);

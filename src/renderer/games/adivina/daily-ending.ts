@@ -7,6 +7,7 @@ import { minutesToMidnight } from '../../../core/values/calendar';
 import { icon } from '../../components/buttons';
 import { LightElement } from '../../components/light-element';
 import type { Ending } from '../../play/ending';
+import { startGame } from '../../play/start-game';
 import { counted, formatMinutes, formatNumber } from '../../text/format';
 import './daily-ending.css';
 
@@ -63,6 +64,15 @@ function ritual(progress: DailyProgress, view: AdivinaView) {
   </div>`;
 }
 
+/** Adds how the daily words stand, and leads on to one of today's that is left. */
 export function dailyEnding(ending: Ending, progress: DailyProgress, view: AdivinaView): Ending {
-  return { ...ending, body: [ending.body, ritual(progress, view)] };
+  const [length] = progress.pending;
+  return {
+    ...ending,
+    body: [ending.body, ritual(progress, view)],
+    next: length && {
+      label: `Jugar la de hoy de ${length} letras`,
+      go: () => startGame({ game: 'adivina', mode: 'daily', length, day: progress.today }),
+    },
+  };
 }

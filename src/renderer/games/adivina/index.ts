@@ -63,6 +63,7 @@ export const adivina: GameScreens<Adivina> = {
     { name: COACH_HELP, load: async () => (await import('./help')).coachHelp },
   ],
   summary,
+  secrets: ({ ending }) => ending?.words.map(({ word }) => word) ?? [],
   pastGame({ id, view }) {
     const title = view.ending?.words.map(({ word }) => word).join(', ') ?? '';
     return {

@@ -38,6 +38,7 @@ export const ahorcado: GameScreens<Ahorcado> = {
   help: [{ name: NAME, load: async () => (await import('./help')).ahorcadoHelp }],
   lists: { name: NAME },
   summary: (view) => `${occasionOf(view)} · ${triesLeftText(view.triesLeft).toLowerCase()}`,
+  secrets: ({ ending }) => (ending ? [ending.word] : []),
   pastGame: ({ view }) => ({
     title: view.ending?.word ?? '',
     result: pastResult(view),
