@@ -1,12 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildApp } from '../build/app';
-import { startDisplay } from '../runtime/display';
-import { checkSandbox, ensureElectron } from '../runtime/electron';
-import { runScript } from '../runtime/run';
-import { EMPTY, GAME, Launcher } from './app-launcher';
+import { EMPTY, GAME, type Launcher } from './app-launcher';
 import {
   KEY_GAP_MS,
   latencies,
@@ -18,17 +11,12 @@ import {
 import { idleCpu, memoryMb, payloadMb, retained } from './app-resources';
 import { writeLongHistory } from './long-history';
 import { median, percentile, rounded } from './numbers';
+import { row, runBench } from './run-bench';
 
 const STARTS = 11;
 const REPEATS = 3;
 const HISTORY = 20_000;
 const GAMES = { warmUp: 100, measured: 500 };
-
-function row(name: string, value: number, unit: string, note = ''): void {
-  console.log(
-    `${name.padEnd(46)}${String(rounded(value, 2)).padStart(8)} ${unit.padEnd(4)} ${note}`.trimEnd(),
-  );
-}
 
 async function medianOf(measure: () => Promise<number>): Promise<number> {
   const values = [];
@@ -112,24 +100,12 @@ function benchPlay(launcher: Launcher): Promise<number> {
   });
 }
 
-await runScript(async () => {
-  const runtime = ensureElectron();
-  checkSandbox(runtime);
-  await buildApp();
-  const stopDisplay = await startDisplay();
-  const scratch = mkdtempSync(join(tmpdir(), 'adivina-bench-'));
-  try {
-    console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${cpus().length} cores\n`);
-    const launcher = new Launcher(runtime.executable, scratch);
-    const startRatio = rounded(await benchStart(launcher), 2);
-    const memoryRatio = rounded(await benchMemory(launcher), 2);
-    const keyP95Ms = rounded(await benchPlay(launcher), 2);
-    row('Payload: out/ and dictionaries/', payloadMb(), 'MB');
-    console.log(
-      JSON.stringify({ startRatio, memoryRatio, keyP95Ms, payloadMb: rounded(payloadMb(), 2) }),
-    );
-  } finally {
-    stopDisplay();
-    rmSync(scratch, { recursive: true, force: true });
-  }
+await runBench(async (launcher) => {
+  const startRatio = rounded(await benchStart(launcher), 2);
+  const memoryRatio = rounded(await benchMemory(launcher), 2);
+  const keyP95Ms = rounded(await benchPlay(launcher), 2);
+  row('Payload: out/ and dictionaries/', payloadMb(), 'MB');
+  console.log(
+    JSON.stringify({ startRatio, memoryRatio, keyP95Ms, payloadMb: rounded(payloadMb(), 2) }),
+  );
 });

@@ -112,6 +112,7 @@ export function consult(consultation: Consultation, lexicon: Lexicon): Findings 
   const own = explanations.flatMap(({ entries }) => entries);
   const starting = lexicon
     .search(word, limit + 1)
+    .filter(({ entry }) => !own.some((known) => known.word === entry.word))
     .map(({ entry, spelling }) => linked(entry, spelling, lexicon));
   const entries = [...own, ...starting].filter(
     (entry, index, all) => all.findIndex((other) => other.word === entry.word) === index,

@@ -9,6 +9,9 @@ export interface IndexedWord extends ListedWord {
 /** A search starts at the last signpost before its word, and reads this many words at most. */
 const SIGNPOST_EVERY = 128;
 
+/** A page of entries asks about the same few hundred words again and again. */
+const MOST_REMEMBERED = 4000;
+
 export interface IndexHeader {
   /** Every so many words, the word and where it starts in the packed words. */
   signposts: [word: string, offset: number][];
@@ -46,6 +49,8 @@ export function buildIndex(unsorted: readonly IndexedWord[]): IndexParts {
 
 /** Every accepted word, of any length, with its spellings and dictionary forms. */
 export class WordIndex {
+  private readonly remembered = new Map<string, Reading[]>();
+
   constructor(private readonly parts: IndexParts) {}
 
   get packed(): Uint8Array {
@@ -54,11 +59,15 @@ export class WordIndex {
 
   /** Of a folded word; none if it is no word. */
   readings(word: string): Reading[] {
+    const known = this.remembered.get(word);
+    if (known) return known;
     let readings: Reading[] = [];
     this.readFrom(word, (seen, place) => {
       if (seen === word) readings = this.readingsAt(word, place);
       return false;
     });
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    this.remembered.set(word, readings);
     return readings;
   }
 

@@ -48,8 +48,8 @@ export function entryArticle(entry: LinkedEntry, options: EntryOptions): Templat
     </header>
     <p class="word-facts">
       <i>${partOfSpeech}${gender ? ` ${gender}` : ''}</i>
-      ${level ? html`<span class="badge" data-level=${level}>Nivel ${level}</span>` : nothing}
-      <span class="badge">${topicName(topic)}</span>
+      ${level ? html`<span class="tag" data-level=${level}>Nivel ${level}</span>` : nothing}
+      <span class="tag">${topicName(topic)}</span>
     </p>
     <p class="word-sense">${linkedText(entry.definitionSpans, follow)}</p>
     ${entry.example ? html`<p class="word-example">${linkedText(entry.exampleSpans, follow)}</p>` : nothing}

@@ -15,7 +15,6 @@ import { Screen, topBar } from '../../components/screen';
 import { levelField, topicField } from '../../components/word-choice';
 import { startGame } from '../../play/start-game';
 import { counted } from '../../text/format';
-import { choiceMarks } from '../../text/word-choice';
 import './difficulty.css';
 import { limitName } from './text';
 
@@ -37,11 +36,6 @@ export class DifficultyScreen extends Screen {
   override render() {
     const { length } = this;
     const current = settings();
-    const terms = [
-      ...choiceMarks(choiceIn(current) ?? null),
-      ...(current.withClue ? ['con pista'] : []),
-      ...(current.hardMode ? ['en modo difícil'] : []),
-    ];
     return html`${topBar('Selecciona la dificultad')}
       <div class="difficulty columns">
         <div class="across stack">
@@ -49,7 +43,8 @@ export class DifficultyScreen extends Screen {
             >${Array.from({ length }, () => html`<span class="tile">?</span>`)}</span
           >
           <p class="motto">
-            ${[`Una palabra de ${length} letras en seis intentos`, ...terms].join(', ')}.
+            Una palabra de ${length} letras en seis
+            intentos${current.hardMode ? ', en modo difícil' : ''}.
           </p>
         </div>
         <div class="clocks">

@@ -40,7 +40,7 @@ export class DictionaryScreen extends Screen {
             ${topicField<string>(GLOSSARY_TOPICS, topic, (topic) => browse({ topic }))}
           </div>
         </div>
-        <div class="findings stack">
+        <div class="findings stack" data-word=${this.findings.value?.word ?? nothing}>
           ${isSearching || level || topic ? this.results() : this.topics()}
         </div>
       </div>`;
