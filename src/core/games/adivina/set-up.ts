@@ -2,7 +2,7 @@ import { accept, refuse } from '../../play/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { lettersOf, usualRound } from '../../tiles/round';
 import type { Lexicon } from '../../words/lexicon';
-import { drawChosen, NO_SUCH_WORDS } from '../../words/word-choice';
+import { choiceIn, chosenWords, drawChosen, NO_SUCH_WORDS } from '../../words/word-choice';
 import { secretOf, usualSpelling } from './challenge';
 import { decodeChallenge } from './challenge-code';
 import { dailyWord, isPlayableDay } from './daily';
@@ -78,10 +78,22 @@ export function setUp(
     case 'variant': {
       const { variant, length } = request;
       const past = pastSecrets(variantSlot(variant, length), context);
-      const round = drawVariant(variant, length, past, context);
+      // The level, but no topic: some have too few words for a variant.
+      const choice = choiceIn({ ...settings, wordTopic: null });
+      const entries = chosenWords(lexicon.secrets(length), choice);
+      const round = drawVariant(variant, entries, past, context.random);
+      if (!round) return refuse(NO_SUCH_WORDS);
       // No word could keep the greens of several boards.
       const hard = base.hard && VARIANTS[variant].boards === 1;
-      return accept({ ...base, mode: 'variant', variant, ...round, limit: null, hard });
+      return accept({
+        ...base,
+        mode: 'variant',
+        variant,
+        ...round,
+        limit: null,
+        hard,
+        ...(choice && { choice }),
+      });
     }
     case 'daily-tildes': {
       const { day } = request;

@@ -1,8 +1,7 @@
-import type { PlayContext } from '../../play/rules';
 import { USUAL_TRIES, type Round } from '../../tiles/round';
-import { drawFresh } from '../../values/random';
+import { drawFresh, type Random } from '../../values/random';
+import type { GlossaryEntry } from '../../words/entry';
 import { fold } from '../../words/letters';
-import type { WordLength } from '../../words/lexicon';
 
 export const VARIANT_NAMES = ['tildes', 'doble', 'cuadruple'] as const;
 export type VariantName = (typeof VARIANT_NAMES)[number];
@@ -22,15 +21,15 @@ export function variantRound(name: VariantName, secrets: Round['secrets']): Roun
 /** A different secret for each board, none of them among the `past` ones while others are left. */
 export function drawVariant(
   name: VariantName,
-  length: WordLength,
+  entries: readonly GlossaryEntry[],
   past: readonly string[],
-  { lexicon, random }: Pick<PlayContext, 'lexicon' | 'random' | 'settings'>,
-): Round {
+  random: Random,
+): Round | null {
   const { boards, alphabet } = VARIANTS[name];
-  const pool = lexicon
-    .secrets(length)
+  const pool = entries
     .map(({ word }) => word)
     .filter((word) => alphabet === 'plain' || word !== fold(word));
+  if (pool.length < boards) return null;
   const secrets: Round['secrets'] = [drawFresh(pool, past, random)];
   while (secrets.length < boards) {
     const others = pool.filter((word) => !secrets.includes(word));

@@ -7,8 +7,9 @@ import { variantRound } from '../../../../src/core/games/adivina/variants';
 import { readGame } from '../../../../src/core/play/read-game';
 import { addDays } from '../../../../src/core/values/calendar';
 import { seededRandom } from '../../../../src/core/values/random';
+import { WORD_LEVELS } from '../../../../src/core/words/entry';
 import { fold } from '../../../../src/core/words/letters';
-import { contextWith, tableFor } from '../../../support/context';
+import { contextWith, lexicon, tableFor } from '../../../support/context';
 import { MISSES } from '../../../support/player';
 import { adivinaGame, adivinaRecord } from '../../../support/records';
 
@@ -113,6 +114,22 @@ describe('several boards', () => {
       { word: 'torre', result: 'missed' },
     ]);
   });
+});
+
+test.each(['tildes', 'doble', 'cuadruple'])('%s deals words of the player’s level', (variant) => {
+  for (const wordLevel of WORD_LEVELS) {
+    for (const length of [5, 6, 7]) {
+      const settings = { wordLevel, wordTopic: 'ropa', withClue: true };
+      const setup = deal({ variant, length }, contextWith({ settings }));
+      expect(new Set(setup.secrets.map((word) => lexicon.entry(word).level))).toEqual(
+        new Set([wordLevel]),
+      );
+      expect(rules.view(rules.start(setup), lexicon)).toMatchObject({
+        choice: { level: wordLevel, topic: null },
+        hints: [],
+      });
+    }
+  }
 });
 
 test('no variant takes a slot of the main game or of another', () => {
