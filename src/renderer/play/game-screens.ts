@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/play/record';
 import type { GameSummary, Session } from '../../core/play/session';
 import type { MenuEntry } from '../screens/menu/entry';
+import type { Variant } from '../screens/variants/variant';
 
 export interface HelpPage {
   name: string;
@@ -26,9 +27,13 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
     cards(): MenuEntry[];
   };
   play: { load: () => Promise<unknown>; screen(session: Session<T['view']>): TemplateResult };
-  statistics: { load: () => Promise<unknown>; panel: TemplateResult };
-  /** The first is the one that opens from a game. */
+  /** What it offers under «Variantes», each with statistics of its own. */
+  variants?: Variant[];
+  /** Null for a game that is only its variants. */
+  statistics: { load: () => Promise<unknown>; panel: TemplateResult } | null;
   help: [HelpPage, ...HelpPage[]];
+  /** The name of the page that opens from a game, if it is not the first. */
+  helpFor?(view: T['view']): string | undefined;
   /** For a game that plays word lists: its name there, and the entries it takes if not all. */
   lists?: { name: string; takes?: string };
   /** A sentence for «Acerca de». */

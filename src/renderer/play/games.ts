@@ -10,6 +10,9 @@ export const allScreens = (): GameScreens[] => Object.values(BY_NAME);
 
 export const screensOf = ({ game }: { game: string }): GameScreens => BY_NAME[game as GameName];
 
+export const helpPageOf = (view: { game: string }): string =>
+  screensOf(view).helpFor?.(view) ?? screensOf(view).help[0].name;
+
 /** Empty when there is nothing to tell, as for a key pressed just as a game ended. */
 export const refusalText = (named: { game: string }, refusal: Refusal): string =>
   refusal.reason === NOT_NOW.reason ? '' : screensOf(named).refusalText(refusal);

@@ -16,7 +16,7 @@ import { goBack } from '../app/navigation';
 import { playSound } from '../app/sound';
 import { NOT_NOW, type Refusal } from '../../core/play/decision';
 import type { GameTypes } from '../../core/play/record';
-import { refusalText, screensOf } from './games';
+import { helpPageOf, refusalText } from './games';
 import { abandonedText } from './standing';
 import { pausePanel } from './pause-panel';
 
@@ -149,7 +149,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
       ${
         paused
           ? pausePanel(
-              screensOf(this.view).help[0].name,
+              helpPageOf(this.view),
               () => this.resume(),
               () => this.giveUp(),
             )

@@ -4,7 +4,7 @@ import { request } from '../app/bridge';
 import { goToGame } from '../app/navigation';
 import { ask } from '../components/dialog';
 import type { Message } from '../components/fields';
-import { refusalText, screensOf } from './games';
+import { helpPageOf, refusalText, screensOf } from './games';
 import { standingText } from './standing';
 
 type GameRequest = { [Name in GameName]: TypesOf<Name>['request'] }[GameName];
@@ -12,8 +12,8 @@ type GameRequest = { [Name in GameName]: TypesOf<Name>['request'] }[GameName];
 let isStarting = false;
 
 export function showGame(session: Session): void {
-  const { play, help } = screensOf(session.view);
-  goToGame({ load: play.load, content: play.screen(session), help: help[0].name });
+  const { play } = screensOf(session.view);
+  goToGame({ load: play.load, content: play.screen(session), help: helpPageOf(session.view) });
 }
 
 export async function openGame(id: string): Promise<void> {

@@ -4,12 +4,16 @@ import { cache } from 'lit/directives/cache.js';
 import { tabs } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
 import { allScreens } from '../../play/games';
+import '../variants/variant-statistics';
 import './game-history';
 
 @customElement('stats-screen')
 export class StatsScreen extends Screen {
   private readonly panels = new Map<string, TemplateResult>([
-    ...allScreens().map(({ name, statistics }) => [name, statistics.panel] as const),
+    ...allScreens().flatMap(({ name, statistics }) =>
+      statistics ? [[name, statistics.panel] as const] : [],
+    ),
+    ['Variantes', html`<variant-statistics class="stack"></variant-statistics>`],
     ['Historial', html`<game-history class="stack"></game-history>`],
   ]);
 
@@ -17,7 +21,7 @@ export class StatsScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const { statistics } of allScreens()) void statistics.load();
+    for (const { statistics } of allScreens()) void statistics?.load();
   }
 
   override render() {
