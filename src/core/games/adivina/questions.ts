@@ -6,10 +6,11 @@ import { atHome } from './at-home';
 import { createChallenge } from './challenge';
 import { analyse, skillTrend } from './coaching';
 import { dailyOverview } from './daily-stats';
-import { TimeLimitSchema } from './schema';
+import { TimeLimitSchema, VariantSchema } from './schema';
 import { adivinaStats, CATEGORIES } from './stats';
-import { dailyProgress } from './today';
+import { dailyProgress, tildesProgress } from './today';
 import type { Adivina } from './types';
+import { variantStats } from './variant-stats';
 
 const question = questionAbout<Adivina>();
 
@@ -22,11 +23,18 @@ export const questions = {
   stats: question(FilterSchema, async (filter, context) =>
     adivinaStats((await context.games()).finished, filter, context.today),
   ),
-  daily: question(WordLengthSchema, async (length, context) =>
-    dailyOverview(await context.games(), length, context.today),
+  variantStats: question(
+    v.object({ variant: VariantSchema, length: FilterSchema.entries.length }),
+    async (filter, context) => variantStats((await context.games()).finished, filter),
+  ),
+  daily: question(v.union([WordLengthSchema, v.literal('tildes')]), async (series, context) =>
+    dailyOverview(await context.games(), series, context.today),
   ),
   today: question(v.null(), async (_, context) =>
     dailyProgress(await context.games(), context.today),
+  ),
+  todayWithTildes: question(v.null(), async (_, context) =>
+    tildesProgress(await context.games(), context.today),
   ),
   isNewcomer: question(
     v.null(),

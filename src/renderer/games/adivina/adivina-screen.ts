@@ -44,7 +44,7 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
 
   protected readonly typist = new TypedRow(this, {
     length: () => this.view.length,
-    dropsTildes: () => settings().acceptTildes,
+    dropsTildes: () => settings().acceptTildes && this.view.alphabet === 'plain',
     take: (input) => this.inTurn(input),
     submit: (word) => this.act({ type: 'guess', word }),
     say: (message) => (this.message = message),
@@ -96,10 +96,13 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
     this.typist.shake();
   }
 
+  /** It shares the room of the alert line. */
+  protected legend(): unknown {
+    return html`<colour-legend></colour-legend>`;
+  }
+
   private messageLine() {
-    return html`<div class="alert-and-legend">
-      ${alertLine(this.message)}<colour-legend></colour-legend>
-    </div>`;
+    return html`<div class="alert-and-legend">${alertLine(this.message)}${this.legend()}</div>`;
   }
 
   private async askForHint(): Promise<void> {

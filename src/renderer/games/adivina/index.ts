@@ -18,6 +18,8 @@ import {
   homeRoute,
 } from './routes';
 import { occasionName, pastResult, summary } from './text';
+import { VARIANT_TEXTS, variantHelp, variants } from './variants/offers';
+import { isVariant, pastVariant, variantSummary } from './variants/text';
 
 const DAILY: MenuEntry = {
   section: 'today',
@@ -51,9 +53,13 @@ export const adivina: GameScreens<Adivina> = {
     cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), CHALLENGES],
   },
   play: {
-    load: () => import('./adivina-screen'),
-    screen: (session) => html`<adivina-screen .session=${session}></adivina-screen>`,
+    load: () => Promise.all([import('./adivina-screen'), import('./variants/round-screen')]),
+    screen: (session) =>
+      isVariant(session.view)
+        ? html`<round-screen .session=${session}></round-screen>`
+        : html`<adivina-screen .session=${session}></adivina-screen>`,
   },
+  variants,
   statistics: {
     load: () => import('./adivina-stats'),
     panel: html`<adivina-stats class="stack"></adivina-stats>`,
@@ -61,10 +67,13 @@ export const adivina: GameScreens<Adivina> = {
   help: [
     { name: 'Adivina', load: async () => (await import('./help')).adivinaHelp },
     { name: COACH_HELP, load: async () => (await import('./help')).coachHelp },
+    ...variantHelp,
   ],
-  summary,
+  helpFor: ({ variant }) => (variant ? VARIANT_TEXTS[variant].help : undefined),
+  summary: (view) => (isVariant(view) ? variantSummary(view) : summary(view)),
   secrets: ({ ending }) => ending?.words.map(({ word }) => word) ?? [],
   pastGame({ id, view }) {
+    if (isVariant(view)) return pastVariant(view);
     const title = view.ending?.words.map(({ word }) => word).join(', ') ?? '';
     return {
       title,

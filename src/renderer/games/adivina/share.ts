@@ -1,14 +1,22 @@
 import type { TimeLimit } from '../../../core/games/adivina/limits';
 import { dailyNumber } from '../../../core/games/adivina/today';
 import type { AdivinaView } from '../../../core/games/adivina/types';
+import type { ScoredRow } from '../../../core/tiles/scoring';
 import { counted } from '../../text/format';
 import { limitName, occasionName } from './text';
 
 const SQUARES = { correct: '🟩', present: '🟨', absent: '⬜' };
 const COLOUR_BLIND_SQUARES = { correct: '🟠', present: '🔷', absent: '⬜' };
+const WRONG_TILDE_SQUARE = '🔲';
+
+export function squaresOf({ marks, wrongTildes }: ScoredRow, colourBlind: boolean): string {
+  const squares = colourBlind ? COLOUR_BLIND_SQUARES : SQUARES;
+  return marks
+    .map((mark, at) => (wrongTildes?.includes(at) ? WRONG_TILDE_SQUARE : squares[mark]))
+    .join('');
+}
 
 export function resultText(view: AdivinaView, colourBlind: boolean, player = ''): string {
-  const squares = colourBlind ? COLOUR_BLIND_SQUARES : SQUARES;
   // Several friends may answer several challenges in one chat.
   const code = view.mode === 'challenge' ? view.ending?.code : null;
   const number = view.day && dailyNumber(view.day);
@@ -21,7 +29,7 @@ export function resultText(view: AdivinaView, colourBlind: boolean, player = '')
   return [
     `Adivina la Palabra · ${view.length} letras · ${occasionName(view, 'long')}${code ? ` ${code}` : ''}${number ? ` · n.º ${number}` : ''}`,
     score.join(' · '),
-    ...view.boards.flat().map(({ marks }) => marks.map((mark) => squares[mark]).join('')),
+    ...view.boards.flat().map((row) => squaresOf(row, colourBlind)),
   ].join('\n');
 }
 

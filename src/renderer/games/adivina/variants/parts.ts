@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { variantRound, VARIANTS, type VariantName } from '../../../../core/games/adivina/variants';
+import { boardsOf, type Round } from '../../../../core/tiles/round';
+import { smallRow } from '../../../components/tiles';
+import { startGame } from '../../../play/start-game';
+import { StartForm } from '../../../screens/variants/start-form';
+import type { VariantParts } from '../../../screens/variants/variant';
+import './parts.css';
+import './round-stats';
+import './tildes-daily';
+
+@customElement('round-start')
+export class RoundStart extends StartForm {
+  @property({ attribute: false }) variant!: VariantName;
+
+  protected start() {
+    const { variant, length } = this;
+    return startGame({ game: 'adivina', mode: 'variant', variant, length });
+  }
+}
+
+const EXAMPLES: Record<VariantName, { secrets: Round['secrets']; guesses: string[] }> = {
+  tildes: { secrets: ['cañón'], guesses: ['árbol', 'canon', 'cañón'] },
+  doble: { secrets: ['playa', 'torre'], guesses: ['perro', 'plata', 'playa', 'tarde', 'torre'] },
+  cuadruple: {
+    secrets: ['playa', 'torre', 'perla', 'cielo'],
+    guesses: ['perro', 'plato', 'cielo', 'playa'],
+  },
+};
+
+function picture(name: VariantName): TemplateResult {
+  const { secrets, guesses } = EXAMPLES[name];
+  const boards = boardsOf(variantRound(name, secrets), guesses);
+  if (VARIANTS[name].boards === 1) return html`${boards.flat().map(smallRow)}`;
+  return html`<span class="mosaic"
+    >${boards.map(
+      (rows) =>
+        html`<span
+          >${rows.flatMap(({ marks }) => marks).map((mark) => html`<i class=${mark}></i>`)}</span
+        >`,
+    )}</span
+  >`;
+}
+
+export const partsOf = (name: VariantName): VariantParts => ({
+  picture: picture(name),
+  start: html`<div class="stack">
+    <round-start .variant=${name}></round-start>
+    ${name === 'tildes' ? html`<tildes-daily class="stack"></tildes-daily>` : nothing}
+  </div>`,
+  statistics: html`<round-stats class="stack" .variant=${name}></round-stats>`,
+});
