@@ -1,3 +1,4 @@
 export { adivina } from './adivina';
 export { ahorcado } from './ahorcado';
 export { cazaletras } from './cazaletras';
+export { contrarreloj } from './contrarreloj';

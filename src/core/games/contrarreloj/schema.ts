@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { ROUND_ENTRIES, TileWordSchema } from '../../tiles/round';
+import { CountSchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
+import { WordChoiceSchema } from '../../words/word-choice';
+import { RUN_LIMITS } from './limits';
+
+const game = v.literal('contrarreloj');
+
+const length = WordLengthSchema;
+const limit = v.picklist(RUN_LIMITS);
+
+export const KindSchema = v.object({ length, limit, level: WordChoiceSchema.entries.level });
+
+export const RequestSchema = v.object({ game, length, limit });
+
+export const SetupSchema = v.object({
+  game,
+  ...KindSchema.entries,
+  first: TileWordSchema,
+  tries: ROUND_ENTRIES.tries,
+  skipSeconds: CountSchema,
+  hard: v.boolean(),
+});
+
+export const ActionSchema = v.variant('type', [
+  v.object({ type: v.literal('guess'), word: textUpTo(40) }),
+  v.object({ type: v.literal('skip') }),
+]);
+
+/** A move that closes a board carries the `next` secret. */
+export const MoveSchema = v.variant('type', [
+  v.object({
+    type: v.literal('guess'),
+    word: TileWordSchema,
+    next: v.exactOptional(TileWordSchema),
+    at: CountSchema,
+  }),
+  v.object({ type: v.literal('skip'), next: TileWordSchema, at: CountSchema }),
+  v.object({ type: v.picklist(['giveUp', 'timeout']), at: CountSchema }),
+]);
