@@ -7,6 +7,7 @@ import { goTo } from '../../app/navigation';
 import { iconButton, lengthCard } from '../../components/buttons';
 import type { GameScreens } from '../../play/game-screens';
 import type { MenuEntry } from '../../screens/menu/entry';
+import { VARIANTS_ENTRY } from '../../screens/variants/routes';
 import { dailyStatus } from './daily-status';
 import { refusalText } from './refusals';
 import {
@@ -50,7 +51,7 @@ export const adivina: GameScreens<Adivina> = {
       html`<div class="lengths">
         ${WORD_LENGTHS.map((length) => lengthCard(length, () => goTo(difficultyRoute(length))))}
       </div>`,
-    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), CHALLENGES],
+    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), VARIANTS_ENTRY, CHALLENGES],
   },
   play: {
     load: () => Promise.all([import('./adivina-screen'), import('./variants/round-screen')]),
