@@ -5,7 +5,7 @@ import { LINKS } from '../../src/core/words/definition';
 import { readAppFile } from '../../src/main/shell/app-files';
 import { dispatch } from '../../src/main/requests/dispatch';
 import { allowedLink } from '../../src/main/shell/links';
-import { initialBounds } from '../../src/main/shell/window-place';
+import { initialBounds, minimumSize } from '../../src/main/shell/window-place';
 import { scratchFolder } from '../support/folders';
 
 const echo = new Proxy({}, { get: () => (payload) => payload });
@@ -85,4 +85,13 @@ test('a window saved on a screen that is gone comes back on one that is there', 
     width: 500,
     height: 700,
   });
+});
+
+test('on a 1366×768 screen at 150%, the window fits with its title bar', () => {
+  const screen = { x: 0, y: 0, width: 911, height: 472 };
+  const { y, width, height } = initialBounds(undefined, screen, [screen]);
+  expect(minimumSize([screen]).height).toBeLessThanOrEqual(height);
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(height + 32).toBeLessThanOrEqual(screen.height);
+  expect(width).toBeLessThanOrEqual(screen.width);
 });

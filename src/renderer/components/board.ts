@@ -7,13 +7,13 @@ import { upper } from '../text/format';
 import { icon } from './buttons';
 import { scoredTiles } from './tiles';
 
-/** Matches --flip-step in the style sheet. */
-const FLIP_STEP_MS = 110;
-const SETTLE_MS = 750;
+/** Matches --sweep in the style sheet. */
+const SWEEP_MS = 560;
+const SETTLE_MS = 850;
 
 /** How long a scored row takes to turn. */
 export const flipMs = (length: number): number =>
-  prefersStillness() ? 0 : length * FLIP_STEP_MS + SETTLE_MS;
+  prefersStillness() ? 0 : (SWEEP_MS * (length - 1)) / length + SETTLE_MS;
 
 export interface OpenRow {
   letters: readonly string[];

@@ -31,7 +31,9 @@ function todayLine({ name, results }: HomeRow) {
   const result = results.at(-1) ?? 'open';
   return html`<li>
     <span aria-hidden="true">${badge(result)}</span>
-    <b><bdi>${name}</bdi></b> <span class="muted">${resultText(result)}</span>
+    <p>
+      <b><bdi>${name}</bdi></b> <small>${resultText(result)}</small>
+    </p>
   </li>`;
 }
 
@@ -73,7 +75,8 @@ export class HomeScreen extends Screen {
     })}
     ${
       home
-        ? html`<section class="panel stack">
+        ? html`<div class="columns with-aside">
+            <section class="panel stack">
               <h2>La palabra de hoy</h2>
               <ul class="home-today">
                 ${home.players.map(todayLine)}
@@ -81,12 +84,15 @@ export class HomeScreen extends Screen {
             </section>
             <section class="panel stack">
               <h2>La semana</h2>
-              ${weekTable(home)}
+              <div class="week-frame" role="region" aria-label="La semana" tabindex="0">
+                ${weekTable(home)}
+              </div>
               <p class="fine-print">
                 Cada casilla da los intentos. Va delante quien más acierta y, si hay empate, quien
                 necesita menos.
               </p>
-            </section>`
+            </section>
+          </div>`
         : nothing
     }`;
   }

@@ -31,16 +31,23 @@ export class PlayersScreen extends Screen {
       <h1 tabindex="-1">${TITLE}</h1>
     </header>`;
     return html`${player ? topBar(TITLE) : welcome}
-      ${isShared() ? nothing : html`<p class="motto">Cada jugador tiene sus partidas, su palabra del día y sus ajustes.</p>`}
-      <ul class="players">
-        ${players.map((each, index) => this.playerLine(each, index))}
-      </ul>
-      ${alertLine(this.message)}
-      <div class="button-row">
-        ${button('Añadir jugador', () => this.add(), { shape: UserPlus })}
-        ${button(this.isEditing ? 'Hecho' : 'Editar', () => (this.isEditing = !this.isEditing), { look: 'quiet', shape: Pencil })}
-        ${player ? nothing : button('Salir', leaveApp, { look: 'quiet', shape: LogOut })}
+      <div class="roster stack">
+        <p class="motto">Cada jugador tiene sus partidas, su palabra del día y sus ajustes.</p>
+        <ul class="players">
+          ${players.map((each, index) => this.playerLine(each, index))}
+        </ul>
+        ${alertLine(this.message)}
+        <div class="button-row">
+          ${button('Añadir jugador', () => this.add(), { shape: UserPlus })}
+          ${button(this.isEditing ? 'Hecho' : 'Editar', () => this.toggleEditing(), { shape: Pencil })}
+          ${player ? nothing : button('Salir', leaveApp, { shape: LogOut })}
+        </div>
       </div>`;
+  }
+
+  private toggleEditing(): void {
+    this.isEditing = !this.isEditing;
+    this.message = null;
   }
 
   private playerLine(player: PlayerSummary, index: number) {
