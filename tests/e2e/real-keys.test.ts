@@ -38,9 +38,31 @@ describe.runIf(process.platform === 'linux')('key events from the X server', () 
   test('shortcuts type nothing and do not reload the game', async () => {
     const player = await launchWith('es');
     await player.start(5);
-    press('g', 'a', 'ctrl+r', 'ctrl+shift+r', 'F5', 'ctrl+w', 'ctrl+shift+i', 't');
+    press(
+      'g',
+      'a',
+      'ctrl+r',
+      'ctrl+shift+r',
+      'F5',
+      'ctrl+w',
+      'ctrl+shift+i',
+      'super+k',
+      'alt+j',
+      't',
+    );
     await expect.poll(async () => (await player.rows())[0]).toBe('GAT');
     expect(await player.inWindow((window) => window.webContents.isDevToolsOpened())).toBe(false);
+  });
+
+  test('a tap on Alt leaves the keys to the game, and another alphabet is explained', async () => {
+    const player = await launchWith('es');
+    await player.challenge('pared');
+    press('Alt_L', ...'mundo', 'Return', ...'salto', 'Return', ...'lim', 'dead_grave', 'o', 'n');
+    await expect.poll(player.rows).toEqual(['MUNDO', 'SALTO', 'LIMÓN', '', '', '']);
+    expect(await player.inWindow((window) => window.isMenuBarVisible())).toBe(false);
+    execFileSync('setxkbmap', ['ru']);
+    press('Cyrillic_ef');
+    await player.alerts('Cambia el idioma del teclado');
   });
 
   test('the masked field of Ahorcado takes dead keys', async () => {

@@ -17,13 +17,14 @@ export function endingPanel(
     open
     class="ending ${won ? 'won' : ''}"
     aria-labelledby="ending-title"
-    aria-describedby="ending-summary"
+    aria-describedby="ending-summary ending-body"
   >
     <div class="ending-head">
       <h2 id="ending-title" tabindex="-1">${title}</h2>
       <p id="ending-summary">${summary}</p>
     </div>
-    ${body} ${extras ? html`<div class="button-row">${extras}</div>` : nothing}
+    <div id="ending-body">${body}</div>
+    ${extras ? html`<div class="button-row">${extras}</div>` : nothing}
     <div class="button-row">${buttons}</div>
   </dialog>`;
 }

@@ -44,6 +44,9 @@ export class LetterInput extends LightElement {
   }
 
   protected override firstUpdated(): void {
+    // Set once: a screen reader would repeat it at every change.
+    const parts = [document.querySelector('h1')?.innerText, this.typist.situation?.()];
+    this.querySelector('input')?.setAttribute('aria-description', parts.join('. '));
     this.focus();
   }
 

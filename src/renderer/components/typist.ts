@@ -8,6 +8,8 @@ export interface Typist {
   submit(): void;
   /** The player typed a question mark, to hear how the game stands. */
   recap(): void;
+  /** What a screen reader says of the game on entering it, after the screen's heading. */
+  situation?(): string;
   /** Says why a key or a paste wrote nothing. */
   explain(text: string): void;
 }

@@ -9,8 +9,8 @@ export function pausePanel(
   resume: () => void,
   giveUp: () => unknown,
 ): TemplateResult {
-  return html`<section class="pause stack">
-    <h2>En pausa</h2>
+  return html`<section class="pause stack" role="group" aria-labelledby="paused">
+    <h2 id="paused">En pausa</h2>
     <p class="muted">La partida te espera.</p>
     ${button('Continuar', resume, { look: 'primary', shape: Play })}
     ${button('Cómo se juega', () => goTo(helpRoute(helpPage)))} ${button('Rendirse', giveUp)}

@@ -2,7 +2,7 @@ import type { TypingProblem } from '../../core/typing/spanish-keys';
 import { nextPlace, type Row } from '../../core/typing/row';
 import { capitalized, ordinal, upper } from './format';
 
-export const ENYE_TIP = 'Si tu teclado no tiene Ñ, pulsa el punto y coma (;).';
+export const ENYE_TIP = 'El punto y coma (;) también escribe la Ñ.';
 export const TILDES_TIP = `Sin teclado español: ; escribe la Ñ, ' y una vocal, la tilde, y " y la U, la Ü.`;
 
 export function typingProblemText(problem: TypingProblem): string {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { SPANISH_KEYS_HELP } from '../../components/typing-help';
 import { scoreGuess } from '../../../core/tiles/scoring';
 import { smallRow } from '../../components/tiles';
 import { settings } from '../../app/settings';
@@ -40,6 +41,14 @@ export function adivinaHelp(): TemplateResult {
     </ul>
     <h2>Las teclas</h2>
     <ul>
+      <li>
+        <kbd>←</kbd>, <kbd>→</kbd> o un clic en una casilla te mueven por la fila.
+        <kbd>Espacio</kbd> deja un hueco para rellenarlo después, y <kbd>Ctrl</kbd>+<kbd
+          >Retroceso</kbd
+        >
+        borra la fila.
+      </li>
+      ${SPANISH_KEYS_HELP}
       <li>
         <kbd>Esc</kbd> pausa la partida y oculta el tablero. En las demás pantallas, vuelve atrás.
       </li>

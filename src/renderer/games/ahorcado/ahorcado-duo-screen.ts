@@ -9,7 +9,6 @@ import {
 } from '../../../core/games/ahorcado/secret';
 import type { Duo } from '../../../core/games/ahorcado/types';
 import { MAX_NAME_LENGTH, tidyName } from '../../../core/players/names';
-import { announce } from '../../app/announce';
 import { button, iconButton } from '../../components/buttons';
 import {
   alertLine,
@@ -40,7 +39,6 @@ export class AhorcadoDuoScreen extends Screen {
   @state() private fromZero = false;
   @state() private secret = '';
   @state() private clue = '';
-  @state() private isHandingOver = false;
   @state() private peeking = false;
   @state() private message: Message | null = null;
   private readonly duos = queryGame(this, 'ahorcado', 'duos', () => null);
@@ -75,7 +73,6 @@ export class AhorcadoDuoScreen extends Screen {
       <div class="clue-field">
         ${textField(`Pista (opcional, hasta ${MAX_CLUE_LENGTH} caracteres)`, this.clue, MAX_CLUE_LENGTH, (clue) => (this.clue = clue))}
       </div>
-      ${this.isHandingOver ? html`<p><b>${this.handOverText()}</b></p>` : nothing}
       ${alertLine(this.message)} ${submitButton('Empezar')}
     `;
     return html`${topBar(html`Ahorcado <small>Dos jugadores</small>`)}
@@ -116,14 +113,9 @@ export class AhorcadoDuoScreen extends Screen {
     return duo ? { setter: duo.setter.name, guesser: duo.guesser.name } : this.names;
   }
 
-  private handOverText(): string {
-    return `Palabra lista. Añade una pista si quieres y pasa el teclado a ${this.playing.guesser}.`;
-  }
-
   private onSecret(event: Event): void {
     this.secret = valueOf(event);
     this.message = null;
-    this.isHandingOver = false;
   }
 
   /** Enter does not start the round, or a clue typed after it would be played as guesses. */
@@ -131,9 +123,11 @@ export class AhorcadoDuoScreen extends Screen {
     if (event.key !== 'Enter' || 'refusal' in readSecret(this.secret)) return;
     event.preventDefault();
     this.peeking = false;
-    this.isHandingOver = true;
+    this.message = {
+      text: `Palabra lista. Añade una pista si quieres y pasa el teclado a ${this.playing.guesser}.`,
+      isGood: true,
+    };
     this.focusOn('.clue-field input');
-    announce(this.handOverText());
   }
 
   private async start(): Promise<void> {

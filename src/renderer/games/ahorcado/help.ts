@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { SPANISH_KEYS_HELP } from '../../components/typing-help';
 
 export function ahorcadoHelp(): TemplateResult {
   return html`
@@ -9,6 +10,7 @@ export function ahorcadoHelp(): TemplateResult {
     <ul>
       <li>Una vocal descubre también sus formas con tilde o diéresis. La Ñ es distinta de la N.</li>
       <li>Repetir una letra no gasta ningún intento.</li>
+      ${SPANISH_KEYS_HELP}
       <li>
         En «Ajustes» puedes cambiar la horca por una flor que pierde un pétalo con cada fallo.
       </li>

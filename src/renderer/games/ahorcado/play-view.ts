@@ -20,6 +20,19 @@ export const INPUT_LABEL =
 const progressText = ({ slots, triesLeft }: AhorcadoView) =>
   `${slotsText(slots)}. ${triesLeftText(triesLeft)}.`;
 
+const missedLetters = ({ tried }: AhorcadoView) =>
+  tried.filter(({ hit }) => !hit).map(({ letter }) => upper(letter));
+
+function situationText(view: AhorcadoView): string {
+  const misses = missedLetters(view).join(', ');
+  const parts = [
+    progressText(view),
+    misses && `Fallos: ${misses}.`,
+    view.clue && `Pista: ${view.clue}`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
 export function letterTypist(owner: {
   view(): AhorcadoView;
   take(input: () => unknown): void;
@@ -34,12 +47,13 @@ export function letterTypist(owner: {
     explain: (text) => owner.take(() => owner.warn(text)),
     edit: () => undefined,
     submit: () => undefined,
-    recap: () => owner.take(() => announce(progressText(owner.view()))),
+    recap: () => owner.take(() => announce(situationText(owner.view()))),
+    situation: () => situationText(owner.view()),
   };
 }
 
 export function scaffold(view: AhorcadoView): TemplateResult {
-  const misses = view.tried.filter(({ hit }) => !hit).map(({ letter }) => upper(letter));
+  const misses = missedLetters(view);
   return stage(
     html`<div class="scaffold">
       ${drawing(view.misses, view.misses + view.triesLeft)}

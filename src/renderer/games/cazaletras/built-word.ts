@@ -14,6 +14,7 @@ interface WordOwner {
   show(keepsWarning: boolean): void;
   warn(text: string): void;
   recap(): void;
+  situation(): string;
 }
 
 /** The word being built from the grid's letters. */
@@ -61,6 +62,10 @@ export class BuiltWord implements Typist {
 
   recap(): void {
     this.owner.take(() => this.owner.recap());
+  }
+
+  situation(): string {
+    return this.owner.situation();
   }
 
   explain(text: string): void {

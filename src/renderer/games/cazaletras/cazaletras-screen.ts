@@ -18,7 +18,7 @@ import { BuiltWord } from './built-word';
 import { judgement } from './judgement';
 import { letterGrid } from './letter-grid';
 import { matchEnding, turnsTable } from './match-summary';
-import { lettersLeftText, pointsText, promptText, recordText, turnText } from './text';
+import { lettersLeftText, nameInSeat, pointsText, promptText, recordText, turnText } from './text';
 import { scoreboard, turnLog } from './turn-log';
 
 @customElement('cazaletras-screen')
@@ -41,6 +41,7 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
     },
     warn: (text) => this.warn(text),
     recap: () => announce(lettersLeftText(this.view)),
+    situation: () => this.turnOpening(),
   });
 
   private get isPersonsTurn(): boolean {
@@ -103,13 +104,15 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
       playSound(played.word ? 'scored' : 'refused');
       void this.celebrateRecord();
     }
-    if (this.takesTyping) announce(this.turnOpening());
+    // After a judgement the letter input is new, and says it itself.
+    if (this.takesTyping && before.phase !== 'judging') announce(this.turnOpening());
     return 0;
   }
 
   private turnOpening(): string {
-    const letters = this.isPersonsTurn ? lettersLeftText(this.view) : '';
-    return `${promptText(this.view)}. ${letters}`;
+    const { view } = this;
+    if (!this.isPersonsTurn) return promptText(view);
+    return `Turno de ${nameInSeat(view, view.seat)}. ${lettersLeftText(view)}`;
   }
 
   private async askForRecords(): Promise<void> {

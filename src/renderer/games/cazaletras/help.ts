@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { SPANISH_KEYS_HELP } from '../../components/typing-help';
 import { LETTER_VALUES } from '../../../core/games/cazaletras/values';
 import { counted, upper } from '../../text/format';
 
@@ -33,8 +34,10 @@ export function cazaletrasHelp(): TemplateResult {
     <ul>
       <li>
         Escribe las letras o haz clic en ellas. <kbd>Retroceso</kbd> o <kbd>←</kbd> devuelve la
-        última, <kbd>Intro</kbd> envía la palabra y <kbd>Esc</kbd> pausa.
+        última, <kbd>Ctrl</kbd>+<kbd>Retroceso</kbd> las devuelve todas, <kbd>Intro</kbd> envía la
+        palabra y <kbd>Esc</kbd> pausa.
       </li>
+      ${SPANISH_KEYS_HELP}
       <li>No hay K ni W. CH y LL son dos letras cada una, y las tildes no cuentan.</li>
       <li>La primera palabra de un cuadro lleno vale la mitad, redondeando hacia arriba.</li>
       <li>
