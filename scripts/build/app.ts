@@ -3,6 +3,7 @@ import { builtinModules } from 'node:module';
 import { build } from 'vite';
 import { fromRoot } from '../paths';
 import { BUNDLED_LICENCES, licenceText } from './licences';
+import { buildListPage } from './list-page';
 
 // The targets are those of the fallback runtime, the oldest that the app runs on.
 const NODE_TARGET = 'node18';
@@ -50,8 +51,10 @@ export async function buildApp(): Promise<void> {
   process.env.NODE_ENV = 'production';
   await bundleForNode('src/main/index.ts', 'main');
   await bundleForNode('src/main/worker/index.ts', 'worker');
+  await bundleForNode('src/main/lists/workbook-thread.ts', 'workbook');
   await bundleForNode('src/preload/index.ts', 'preload');
   await bundleRenderer();
+  await buildListPage(BROWSER_TARGET);
   writeFileSync(fromRoot('out/LICENSES.txt'), licenceText());
   copyFileSync(fromRoot('assets/icons/png/128x128.png'), fromRoot('out/icon.png'));
 }

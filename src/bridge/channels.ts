@@ -6,6 +6,7 @@ import type { Notice } from '../core/storage/notice';
 import { TRACE } from '../core/storage/trace';
 import { matching, textUpTo } from '../core/values/schema-parts';
 import { LEARNING_CHANNELS } from './learning-channels';
+import { LIST_CHANNELS } from './list-channels';
 import { PLAY_CHANNELS } from './play-channels';
 import { PLAYER_CHANNELS } from './player-channels';
 import { acknowledges, Nothing, replies } from './replies';
@@ -42,6 +43,7 @@ export const CHANNELS = {
   ...PLAY_CHANNELS,
   ...WORD_CHANNELS,
   ...LEARNING_CHANNELS,
+  ...LIST_CHANNELS,
 };
 
 export type Channel = keyof typeof CHANNELS;

@@ -11,6 +11,7 @@ const LEADING_ARTICLE = new RegExp(`^${ARTICLE}(?: ?[/,] ?${ARTICLE})* (?=\\S)`)
 const ASIDE = /\([^)]*\)|\[[^\]]*\]/g;
 const GRAMMAR_MARK =
   /(?:[ ,/]+(?:(?:[mfnsv]|sing|sust|fem|masc|prep|irreg|inf)\.|(?:[mf]|n[mf]|mf|pl|adj|adv)\.?))+$/;
+const OTHER_WORD = new RegExp(`(?: /|/ |/${ARTICLE} ).*`);
 const OTHER_ENDING = /\/-?[^ /]+|,? -\p{L}{1,4}(?= |$)/gu;
 const PUNCTUATION = /[¿?¡!.,:…"“”«»*]|^['‘]|['’]$/g;
 
@@ -29,7 +30,7 @@ export function playedForm(written: string): Decision<string, WordProblem> {
   const bare = spaced(normalize(written).replace(ASIDE, ''))
     .replace(GRAMMAR_MARK, '')
     .replace(LEADING_ARTICLE, '')
-    .replace(/(?: \/|\/ ).*/, '')
+    .replace(OTHER_WORD, '')
     .replace(OTHER_ENDING, '');
   const word = spaced(firstForm(bare).replace(PUNCTUATION, ' '));
   const letters = [...word.replace(/[ -]/g, '')];

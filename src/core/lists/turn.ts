@@ -42,7 +42,10 @@ export function clueWithGap({ word, clue }: Pick<Turn, 'word' | 'clue'>): string
   );
 }
 
-export function shownInTurn({ word, written, clue, name }: Turn, result: ShownWord['result']) {
+export function shownInTurn(
+  { word, written, clue, name }: Turn,
+  result: ShownWord['result'],
+): ShownWord {
   return { word, result, written, list: name, ...(clue && { clue }) };
 }
 

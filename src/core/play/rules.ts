@@ -24,6 +24,8 @@ export interface PlayContext<T extends GameTypes = GameTypes> {
   settings: Settings;
   /** The player's finished games of this kind, oldest first. See `needsWholeHistory`. */
   finished(): Game<T>[];
+  /** The words of one of the app's lists, as they are played. None once it is deleted. */
+  listedWords(list: string): Promise<string[]>;
 }
 
 export interface Status {

@@ -5,6 +5,7 @@ import type { GameTypes } from '../../core/play/record';
 import type { PlayContext } from '../../core/play/rules';
 import type { Random } from '../../core/values/random';
 import type { Lexicon } from '../../core/words/lexicon';
+import { listedWords } from '../lists/library';
 import type { Player } from '../players/player';
 import type { Store } from '../store/store';
 import type { BackgroundWorker } from '../worker/background';
@@ -27,6 +28,7 @@ export function playContext(game: string, deps: GameDependencies): PlayContext {
     settings,
     background: worker.tasksOf(game),
     today: today(clock),
+    listedWords: (list) => listedWords(store, list),
     finished: () => gamesOf(game, games.finished),
   };
 }

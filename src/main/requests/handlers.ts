@@ -3,6 +3,7 @@ import type { Services } from '../services';
 import { appHandlers } from './app-handlers';
 import type { Desktop } from './desktop';
 import { learningHandlers } from './learning-handlers';
+import { listHandlers } from './list-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import { wordHandlers } from './word-handlers';
@@ -17,4 +18,5 @@ export const createHandlers = (services: Services, desktop: Desktop): Handlers =
   ...playHandlers(services),
   ...wordHandlers(services),
   ...learningHandlers(services, desktop),
+  ...listHandlers(services, desktop),
 });

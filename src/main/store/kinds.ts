@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { AnswerSchema, MarkSchema } from '../../core/learning/records';
+import { ListRoundSchema } from '../../core/lists/round';
+import { StoredListSchema } from '../../core/lists/word-list';
 import { furtherOf } from '../../core/play/merge';
 import { readGame } from '../../core/play/read-game';
 import type { Game } from '../../core/play/record';
@@ -37,6 +39,9 @@ export const WINDOW_PLACE = { ...preferenceKind('place', WindowPlaceSchema), isL
 export const ANSWERS = plainKind('answers', AnswerSchema);
 export const MARKS = plainKind('marks', MarkSchema);
 
+export const LISTS = plainKind('lists', StoredListSchema);
+export const LIST_ROUNDS = plainKind('listrounds', ListRoundSchema);
+
 /** What each player's folder holds. A kind listed here is saved, merged, exported and imported. */
 export const PLAYER_KINDS: readonly RecordKind[] = [
   PROFILE,
@@ -45,7 +50,8 @@ export const PLAYER_KINDS: readonly RecordKind[] = [
   UNFINISHED,
   ANSWERS,
   MARKS,
+  LIST_ROUNDS,
 ];
 
 /** What all the players share. */
-export const APP_KINDS: readonly RecordKind[] = [WINDOW_PLACE];
+export const APP_KINDS: readonly RecordKind[] = [WINDOW_PLACE, LISTS];

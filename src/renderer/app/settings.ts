@@ -1,5 +1,4 @@
 import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings';
-import { request } from './bridge';
 
 let current = DEFAULT_SETTINGS;
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
@@ -16,12 +15,6 @@ export function applySettings(next: Settings): void {
   root.toggleAttribute('data-colour-blind', next.colourBlind);
   root.toggleAttribute('data-high-contrast', next.highContrast || systemWantsContrast.matches);
   dispatchEvent(new Event('settings-change'));
-}
-
-/** Takes effect at once, and is kept for the player. */
-export function changeSettings(changes: Partial<Settings>): void {
-  applySettings({ ...current, ...changes });
-  void request('settings:change', changes);
 }
 
 for (const preference of [systemIsDark, systemWantsContrast]) {

@@ -1,7 +1,8 @@
 import { TEXT_SIZES, type Settings } from '../../core/players/settings';
 import { announce } from './announce';
 import { onAppEvent } from './bridge';
-import { changeSettings, settings } from './settings';
+import { changeSettings } from './change-settings';
+import { settings } from './settings';
 
 type Step = 1 | -1 | 0;
 

@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TOPICS, type WordLevel } from '../../../core/words/entry';
-import { changeSettings, settings } from '../../app/settings';
+import { changeSettings } from '../../app/change-settings';
+import { settings } from '../../app/settings';
 import {
   alertLine,
   form,

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { WORD_LENGTHS, type WordLength } from '../../../core/words/lexicon';
-import { changeSettings, settings } from '../../app/settings';
+import { changeSettings } from '../../app/change-settings';
+import { settings } from '../../app/settings';
 import { alertLine, form, segmented, submitButton, type Message } from '../../components/fields';
 import { LightElement } from '../../components/light-element';
 import { levelField } from '../../components/word-choice';

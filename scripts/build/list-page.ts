@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'vite';
+import { PAGE_BLOCKS } from '../../src/core/lists/shared-page';
+import { fromRoot } from '../paths';
+import { BUNDLED_LICENCES, pageLicenceText } from './licences';
+
+const inPage = (name: string) => fromRoot('out/page', name);
+
+function take(name: string): string {
+  const text = readFileSync(inPage(name), 'utf8');
+  rmSync(inPage(name));
+  return text;
+}
+
+/** Writes `out/page/list.html`, into whose two empty blocks the app puts a list and its dictionary. */
+export async function buildListPage(target: string): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: fromRoot(),
+    build: {
+      target,
+      outDir: inPage(''),
+      license: { fileName: BUNDLED_LICENCES },
+      lib: {
+        entry: fromRoot('src/renderer/page/index.ts'),
+        formats: ['iife'],
+        name: 'listPage',
+        fileName: () => 'page.js',
+        cssFileName: 'page',
+      },
+    },
+  });
+  const script = take('page.js').replace(/<(\/script)/gi, '<\\$1');
+  // The serif would take the room of a hundred thousand words.
+  const styles = take('page.css').replace(/@font-face\{[^}]*Literata[^}]*\}/g, '');
+  const hash = createHash('sha256').update(script).digest('base64');
+  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; font-src data:`;
+  const blocks = Object.values(PAGE_BLOCKS).map(
+    (id) => `<script id="${id}" type="text/plain"></script>`,
+  );
+  const page = `<!doctype html>
+<html lang="es" translate="no">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>Adivina la Palabra</title>
+<style>${styles}</style>
+</head>
+<body>
+<p id="unable">Para jugar, guarda este archivo y ábrelo con un navegador al día. En una vista previa no funciona.</p>
+${blocks.join('\n')}
+<script>${script}</script>
+</body>
+</html>
+<!--
+${pageLicenceText().replace(/--+!?>/g, '')}
+-->
+`;
+  writeFileSync(inPage('list.html'), page);
+}

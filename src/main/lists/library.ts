@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import {
+  mergeEntries,
+  problemOf,
+  tidyText,
+  withDefinition,
+  type Vocabulary,
+} from '../../core/lists/entries';
+import { playableEntries } from '../../core/lists/round';
+import type { ListContent, ListRefusal, StoredList, WordList } from '../../core/lists/word-list';
+import { accept, refuse, type Decision } from '../../core/play/decision';
+import { fold } from '../../core/words/letters';
+import type { Lexicon } from '../../core/words/lexicon';
+import { LISTS } from '../store/kinds';
+import type { Store } from '../store/store';
+
+export const vocabularyOf = (lexicon: Lexicon): Vocabulary => ({
+  isWord: (word) => lexicon.accepts(fold(word)) || lexicon.verbWithPronoun(fold(word)) !== null,
+  definitionOf: (word) => lexicon.meaning(word)?.definition ?? null,
+});
+
+const isKept = (list: StoredList | undefined): list is WordList => !!list && !('deleted' in list);
+
+/** The latest first. */
+export async function allLists({ shared }: Store): Promise<WordList[]> {
+  return (await shared.open(LISTS)).all.filter(isKept).reverse();
+}
+
+export async function findList({ shared }: Store, id: string): Promise<WordList | null> {
+  const list = (await shared.open(LISTS)).get(id);
+  return isKept(list) ? list : null;
+}
+
+export async function listedWords(store: Store, id: string): Promise<string[]> {
+  return playableEntries((await findList(store, id))?.entries ?? []).map(({ word }) => word);
+}
+
+function freeName(lists: readonly WordList[], number = lists.length + 1): string {
+  const name = `Lista ${number}`;
+  return lists.some((list) => list.name === name) ? freeName(lists, number + 1) : name;
+}
+
+export async function saveList(
+  store: Store,
+  id: string | null,
+  content: ListContent,
+  vocabulary: Vocabulary,
+): Promise<Decision<string, ListRefusal>> {
+  const tidy = content.entries.map(({ written, clue }) => ({
+    written: tidyText(written),
+    clue: tidyText(clue),
+  }));
+  const entries = mergeEntries(tidy).map((entry) => withDefinition(entry, vocabulary));
+  if (entries.length === 0) return refuse({ reason: 'no-entries' });
+  if (entries.some(problemOf)) return refuse({ reason: 'faulty-entries' });
+  const lists = await store.shared.open(LISTS);
+  const name = tidyText(content.name) || freeName(await allLists(store));
+  const list = { id: id ?? randomUUID(), stamp: store.saver.stamp(), ...content, name, entries };
+  await lists.put(list);
+  return accept(list.id);
+}
+
+export async function deleteList(store: Store, id: string): Promise<void> {
+  const lists = await store.shared.open(LISTS);
+  await lists.put({ id, stamp: store.saver.stamp(), deleted: true });
+}

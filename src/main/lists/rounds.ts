@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import type { ListOverview, RoundSummary } from '../../core/lists/overview';
+import {
+  entriesLeft,
+  missedWords,
+  nextTurn,
+  playableEntries,
+  type EntryResult,
+  type ListRound,
+  type RoundOptions,
+} from '../../core/lists/round';
+import type { Turn } from '../../core/lists/turn';
+import type { WordList } from '../../core/lists/word-list';
+import { descriptionOf, GAMES, wordsShownBy } from '../../core/play/games';
+import type { Game } from '../../core/play/record';
+import type { Session } from '../../core/play/session';
+import type { PlayService } from '../play/play-service';
+import { LIST_ROUNDS } from '../store/kinds';
+import type { Store } from '../store/store';
+
+const turnOf = ({ record, state }: Game): Turn | null =>
+  descriptionOf(record.setup).lists?.turnOf(state) ?? null;
+
+const resultsIn = (games: readonly Game[], { round }: ListRound): EntryResult[] =>
+  games.flatMap((game) => {
+    const turn = turnOf(game);
+    if (turn?.round !== round) return [];
+    const { word, written, clue } = turn;
+    return [{ word, written, clue, result: wordsShownBy(game)[0]?.result ?? 'missed' }];
+  });
+
+function playableIn({ entries }: WordList): Record<string, number> {
+  const words = playableEntries(entries);
+  return Object.fromEntries(
+    [...GAMES].flatMap(([game, { lists }]) =>
+      lists ? [[game, words.filter(({ word }) => lists.takes(word)).length]] : [],
+    ),
+  );
+}
+
+/** The current player's way through the lists. Each entry is a game of its own. */
+export class ListRounds {
+  constructor(
+    private readonly store: Store,
+    private readonly play: PlayService,
+  ) {}
+
+  async overview(list: WordList): Promise<ListOverview> {
+    const { id, name, anyLetters, entries } = list;
+    const about = { id, name, anyLetters, size: entries.length, playable: playableIn(list) };
+    const standing = await this.standing(list);
+    if (!standing) return { ...about, round: null };
+    const { round, results, left } = standing;
+    const { game, isShuffled, isClueShown } = round;
+    const played = results.length;
+    const counts = {
+      played,
+      found: played - missedWords(results).length,
+      total: played + left.length,
+    };
+    return { ...about, round: { game, isShuffled, isClueShown, ...counts } };
+  }
+
+  async summary(list: WordList): Promise<RoundSummary | null> {
+    const standing = await this.standing(list);
+    return standing && { name: list.name, results: standing.results, left: standing.left.length };
+  }
+
+  async begin(
+    { id }: WordList,
+    options: RoundOptions,
+    only: string[] | null = null,
+  ): Promise<void> {
+    await this.dropUnfinished(id);
+    const rounds = await this.player.shelf.open(LIST_ROUNDS);
+    await rounds.put({
+      ...options,
+      id,
+      stamp: this.store.saver.stamp(),
+      round: randomUUID(),
+      only,
+    });
+  }
+
+  async retry(list: WordList): Promise<void> {
+    const standing = await this.standing(list);
+    if (standing) await this.begin(list, standing.round, missedWords(standing.results));
+  }
+
+  async next(list: WordList): Promise<Session | null> {
+    const standing = await this.standing(list);
+    if (!standing) return null;
+    const { round, results, left, lists } = standing;
+    const open = this.player.games.unfinished.find((game) => turnOf(game)?.round === round.round);
+    if (open && left.some(({ word }) => word === turnOf(open)?.word))
+      return this.play.open(open.record.id);
+    // Its word has left the list.
+    if (open) await this.dropUnfinished(list.id);
+    const turn = nextTurn(list, round, left, results.length);
+    const started = turn && (await this.play.start(lists.request(turn), false));
+    return started && 'session' in started ? started.session : null;
+  }
+
+  dropUnfinished(list: string): Promise<void> {
+    return this.play.withNoGame(() => {
+      const { games } = this.player;
+      for (const game of games.unfinished) {
+        if (turnOf(game)?.list === list) games.discard(game.record.id);
+      }
+      return Promise.resolve();
+    });
+  }
+
+  private get player() {
+    return this.store.household.current;
+  }
+
+  private async standing(list: WordList) {
+    const { shelf, games } = this.player;
+    const round = (await shelf.open(LIST_ROUNDS)).get(list.id);
+    const lists = round && GAMES.get(round.game)?.lists;
+    if (!round || !lists) return null;
+    await Promise.all([games.ready(), this.play.idle()]);
+    const results = resultsIn(games.finished, round);
+    const left = entriesLeft(list, round, (word) => lists.takes(word), results);
+    return { round, lists, results, left };
+  }
+}

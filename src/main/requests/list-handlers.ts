@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import type { WordList } from '../../core/lists/word-list';
+import { accept, refuse } from '../../core/play/decision';
+import { replaceFile } from '../files/replace-file';
+import { allLists, deleteList, findList, saveList, vocabularyOf } from '../lists/library';
+import { ListRounds } from '../lists/rounds';
+import type { Services } from '../services';
+import type { Desktop } from './desktop';
+import type { Handlers } from './handlers';
+
+const PAGE_DIALOG = {
+  title: 'Compartir la lista',
+  type: { name: 'Página web', extensions: ['html'] },
+};
+
+export function listHandlers({ environment, store, play, lexicon }: Services, desktop: Desktop) {
+  const { appFolder } = environment;
+  const rounds = new ListRounds(store, play);
+  const vocabulary = vocabularyOf(lexicon);
+
+  async function withList<Result>(id: string, task: (list: WordList) => Promise<Result>) {
+    const list = await findList(store, id);
+    return list && task(list);
+  }
+
+  return {
+    'lists:all': async () =>
+      Promise.all((await allLists(store)).map((list) => rounds.overview(list))),
+    'lists:overview': (id) => withList(id, (list) => rounds.overview(list)),
+    'lists:get': (id) => findList(store, id),
+    async 'lists:read'({ source, choices }) {
+      const { readSource } = await import('../lists/read-source');
+      return readSource(source, choices, { vocabulary, appFolder });
+    },
+    'lists:save': ({ id, content }) => saveList(store, id, content, vocabulary),
+    async 'lists:delete'(id) {
+      await rounds.dropUnfinished(id);
+      await deleteList(store, id);
+    },
+    'lists:begin': ({ id, options }) => withList(id, (list) => rounds.begin(list, options)),
+    'lists:retry': (id) => withList(id, (list) => rounds.retry(list)),
+    'lists:next': (id) => withList(id, (list) => rounds.next(list)),
+    'lists:summary': (id) => withList(id, (list) => rounds.summary(list)),
+    'lists:share': ({ id, options }) =>
+      withList(id, async (list) => {
+        const { pageNameOf, pageOf } = await import('../lists/page');
+        const path = await desktop.chooseExportFile(pageNameOf(list), PAGE_DIALOG);
+        if (!path) return null;
+        const page = await pageOf(list, options, { lexicon, appFolder });
+        if ('refusal' in page) return page;
+        return replaceFile(path, page.accepted).then(
+          () => accept(basename(path)),
+          () => refuse({ reason: 'page-unsaved' }),
+        );
+      }),
+  } satisfies Partial<Handlers>;
+}

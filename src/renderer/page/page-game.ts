@@ -1,0 +1,17 @@
+import type { GenericSchema } from 'valibot';
+import type { Turn } from '../../core/lists/turn';
+import type { GameTypes, Timed } from '../../core/play/record';
+import type { Rules } from '../../core/play/rules';
+import type { TurnScreen } from './turn-screen';
+
+/** All that the shared page knows of a game. */
+export interface PageGame<T extends GameTypes = GameTypes> {
+  name: string;
+  /** The entries that it takes, if not all. */
+  takesText?: string;
+  takes(word: string): boolean;
+  setUp(turn: Turn): T['setup'];
+  rules: Pick<Rules<T>, 'start' | 'apply' | 'status' | 'wordsShown'>;
+  moveSchema: GenericSchema<unknown, Timed<T['move']>>;
+  newScreen(): TurnScreen<T>;
+}

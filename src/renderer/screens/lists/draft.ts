@@ -1,0 +1,67 @@
+import { mergeEntries, problemOf, shortened, tidyText } from '../../../core/lists/entries';
+import { wordOf } from '../../../core/lists/played-form';
+import { LIST_LIMITS, type Entry } from '../../../core/lists/word-list';
+
+export interface DraftRow extends Entry {
+  key: string;
+}
+
+const tidy = ({ written, clue }: Entry): Entry => ({
+  written: tidyText(written),
+  clue: tidyText(clue),
+});
+const keyed = (entry: Entry): DraftRow => ({
+  ...entry,
+  key: wordOf(entry.written) ?? entry.written,
+});
+
+export const rowProblem = (row: Entry) => {
+  const entry = tidy(row);
+  return entry.written || entry.clue ? problemOf(entry) : null;
+};
+
+/** The rows being edited. Changes made by hand outlast another reading of the text or the file. */
+export class Draft {
+  private saved: readonly Entry[] = [];
+  private brought: DraftRow[] = [];
+  private readonly added: DraftRow[] = [];
+  /** Null for a row that was removed. */
+  private readonly changes = new Map<string, Partial<Entry> | null>();
+
+  get rows(): DraftRow[] {
+    return [...this.brought, ...this.added].flatMap((row) => {
+      const change = this.changes.get(row.key);
+      return change === null ? [] : [{ ...row, ...change }];
+    });
+  }
+
+  /** Without the rows that were left empty. */
+  get entries(): Entry[] {
+    return this.rows.map(tidy).filter(({ written, clue }) => written || clue);
+  }
+
+  startFrom(saved: readonly Entry[]): void {
+    this.saved = saved;
+    this.bring([]);
+  }
+
+  /** Takes the place of the last reading. */
+  bring(read: readonly Entry[]): void {
+    this.brought = mergeEntries([...this.saved, ...read]).map(keyed);
+  }
+
+  add(): void {
+    this.added.push({ key: `#${this.added.length}`, written: '', clue: '' });
+  }
+
+  change(key: string, change: Partial<Entry> | null): void {
+    this.changes.set(key, change && { ...this.changes.get(key), ...change });
+  }
+
+  shortenClues(): void {
+    for (const row of this.rows) {
+      if (rowProblem(row)?.reason !== 'clue-long') continue;
+      this.change(row.key, { clue: shortened(tidyText(row.clue), LIST_LIMITS.clue) });
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+import { LIMITS_TEXT } from './text';
+
+export function listsHelp(): TemplateResult {
+  return html`
+    <p>
+      Juega con tus propias palabras. En «Nueva lista», escríbelas, pégalas o abre un archivo: CSV,
+      Excel (.xlsx), texto o una exportación de Anki. ${LIMITS_TEXT}
+    </p>
+    <ul>
+      <li>Escribe «piña: Fruta tropical». Sin pista se usa nuestra definición, si la tenemos.</li>
+      <li>Los artículos y las marcas no se juegan: «la piña» es PIÑA y «casado/-a», CASADO.</li>
+      <li>En la vista previa puedes corregir cada fila y elegir las columnas.</li>
+    </ul>
+    <h2>En clase</h2>
+    <p>
+      Cada palabra sale una vez, con casillas, en el Ahorcado o en «Repasar», y ninguna se ve antes
+      de jugarla. La ronda te espera si cierras el juego, y no cambia tus estadísticas. Al final
+      puedes repetir las que has fallado.
+    </p>
+    <h2>En casa</h2>
+    <p>
+      «Compartir» guarda la lista como una página que se juega sin conexión en cualquier navegador.
+      Quien tenga el juego puede abrir ese mismo archivo en «Nueva lista».
+    </p>
+  `;
+}

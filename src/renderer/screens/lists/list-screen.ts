@@ -1,0 +1,169 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ClipboardList, Pencil, Play, Share2, Trash2 } from 'lucide';
+import type { ListOverview } from '../../../core/lists/overview';
+import { playableEntries, type RoundOptions } from '../../../core/lists/round';
+import { shuffled } from '../../../core/values/random';
+import { request } from '../../app/bridge';
+import { goBack, goTo } from '../../app/navigation';
+import { query } from '../../app/query';
+import { button, card } from '../../components/buttons';
+import { ask } from '../../components/dialog';
+import { alertLine, segmented, type Message } from '../../components/fields';
+import { Screen, topBar } from '../../components/screen';
+import { screensOf } from '../../play/games';
+import { counted } from '../../text/format';
+import { placeText, skippedText } from '../../text/lists';
+import { reviewRoute } from '../learning/routes';
+import './lists.css';
+import { editorRoute, playOn, summaryRoute } from './routes';
+import { GONE, listRefusalText } from './text';
+
+/** Chosen like a game, though it keeps no round. */
+const REVIEW = '';
+
+const ORDERS = [
+  [false, 'En orden'],
+  [true, 'Al azar'],
+] as const;
+const CLUES = [
+  [true, 'A la vista'],
+  [false, 'Si se pide'],
+] as const;
+
+/** Shows none of the list's words: it may be on a projector. */
+@customElement('list-screen')
+export class ListScreen extends Screen {
+  @property({ attribute: false }) listId = '';
+  @state() private chosen: Partial<RoundOptions> = {};
+  @state() private message: Message | null = null;
+  private readonly list = query(this, 'lists:overview', () => this.listId);
+
+  override render() {
+    const list = this.list.value;
+    if (!list)
+      return html`${topBar('Lista')} ${list === null ? html`<p class="empty">${GONE}</p>` : nothing}`;
+    return html`${topBar(html`<bdi>${list.name}</bdi> <small>${counted(list.size, 'palabra')}</small>`)}
+      <div class="columns">
+        <div class="stack">${this.latestRound(list)} ${this.newRound(list)}</div>
+        <div class="stack">
+          <section class="panel stack">
+            <h2>Para casa</h2>
+            <p class="muted">
+              Un solo archivo que se juega en cualquier navegador, sin conexión y sin instalar nada.
+              Al terminar, cada alumno copia su resultado.
+            </p>
+            ${button('Compartir', () => this.share(list), { shape: Share2 })}
+            ${alertLine(this.message)}
+          </section>
+          <div class="button-row">
+            ${button('Editar', () => goTo(editorRoute(list.id)), { look: 'quiet', shape: Pencil })}
+            ${button('Eliminar', () => this.erase(list), { look: 'quiet', shape: Trash2 })}
+          </div>
+        </div>
+      </div>`;
+  }
+
+  protected override updated(): void {
+    if (document.activeElement === document.body) this.focusOn('h1');
+  }
+
+  private optionsFor({ playable, round }: ListOverview): RoundOptions {
+    const games = Object.keys(playable);
+    const first = games.find((game) => playable[game]) ?? REVIEW;
+    const { game = first, isShuffled = false, isClueShown = true } = { ...round, ...this.chosen };
+    return { game, isShuffled, isClueShown };
+  }
+
+  private latestRound({ id, round }: ListOverview) {
+    if (!round?.total) return nothing;
+    const { played, found, total } = round;
+    if (played === total) {
+      return card({
+        name: 'Ver el resumen',
+        detail: `Última ronda: ${found} de ${total}`,
+        shape: ClipboardList,
+        onClick: () => goTo(summaryRoute(id)),
+      });
+    }
+    const detail = `${screensOf(round).lists?.name ?? ''} · ${placeText({ number: played + 1, total })}`;
+    return card({
+      name: 'Continuar',
+      detail,
+      shape: Play,
+      look: 'primary',
+      onClick: () => playOn(id),
+    });
+  }
+
+  private newRound(list: ListOverview) {
+    const { game, isShuffled, isClueShown } = this.optionsFor(list);
+    const choose = (chosen: Partial<RoundOptions>) => (this.chosen = { ...this.chosen, ...chosen });
+    const games = Object.keys(list.playable).map(
+      (name) => [name, screensOf({ game: name }).lists?.name ?? ''] as const,
+    );
+    const taken = list.playable[game] ?? list.size;
+    const limit =
+      game === REVIEW ? '' : skippedText(screensOf({ game }).lists?.takes, taken, list.size);
+    return html`<section class="panel stack">
+      <h2>${list.round ? 'Otra ronda' : 'Jugar'}</h2>
+      ${segmented({ label: 'Juego', options: [...games, [REVIEW, 'Repasar']], value: game, onChange: (name) => choose({ game: name }) })}
+      ${limit ? html`<p class="fine-print" role="status">${limit}</p>` : nothing}
+      <div class="pair">
+        ${segmented<boolean>({ label: 'Orden', options: ORDERS, value: isShuffled, onChange: (value) => choose({ isShuffled: value }) })}
+        ${game === REVIEW ? nothing : segmented<boolean>({ label: 'Pista', options: CLUES, value: isClueShown, onChange: (value) => choose({ isClueShown: value }) })}
+      </div>
+      ${taken > 0 ? button('Empezar', () => this.begin(list), { look: isUnderWay(list) ? 'plain' : 'primary', shape: Play }) : nothing}
+    </section>`;
+  }
+
+  private async begin(list: ListOverview): Promise<void> {
+    const options = this.optionsFor(list);
+    if (options.game === REVIEW) return review(list.id, options);
+    const question = {
+      title: 'Tienes una ronda a medias',
+      text: 'Si empiezas otra, ya no podrás continuarla.',
+      choices: { keep: 'Continuar', replace: 'Empezar otra' },
+    };
+    const choice = isUnderWay(list) && list.round?.played ? await ask(question) : 'replace';
+    if (choice === 'replace') await request('lists:begin', { id: list.id, options });
+    if (choice) await playOn(list.id);
+  }
+
+  private async share(list: ListOverview): Promise<void> {
+    const reply = await request('lists:share', { id: list.id, options: this.optionsFor(list) });
+    if (!reply) return;
+    this.message =
+      'refusal' in reply
+        ? { text: listRefusalText(reply.refusal) }
+        : {
+            text: `Se ha guardado «${reply.accepted}». Envíalo por correo o súbelo al aula virtual.`,
+            isGood: true,
+          };
+  }
+
+  private async erase({ id, name }: ListOverview): Promise<void> {
+    const choice = await ask({
+      title: `¿Eliminar «${name}»?`,
+      text: 'Desaparecerá para todos los jugadores. Las partidas ya jugadas se conservan.',
+      choices: { '': 'Cancelar', erase: 'Eliminar la lista' },
+    });
+    if (!choice) return;
+    await request('lists:delete', id);
+    goBack();
+  }
+}
+
+const isUnderWay = ({ round }: ListOverview) => round !== null && round.played < round.total;
+
+async function review(id: string, { isShuffled }: RoundOptions): Promise<void> {
+  const list = await request('lists:get', id);
+  if (!list) return;
+  const entries = playableEntries(list.entries);
+  goTo(
+    reviewRoute({
+      name: list.name,
+      entries: isShuffled ? shuffled(entries, Math.random) : entries,
+    }),
+  );
+}

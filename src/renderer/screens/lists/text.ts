@@ -1,0 +1,65 @@
+import type { EntryProblem } from '../../../core/lists/entries';
+import type { ListOverview } from '../../../core/lists/overview';
+import type { LeftOut } from '../../../core/lists/reading/preview';
+import { MAX_PAGE_BYTES } from '../../../core/lists/shared-page';
+import { LIST_LIMITS, type ListRefusal } from '../../../core/lists/word-list';
+import { counted, formatNumber } from '../../text/format';
+
+const MEGABYTES = LIST_LIMITS.fileBytes / 2 ** 20;
+const ENTRIES = formatNumber(LIST_LIMITS.entries);
+const WAY_OUT = 'Ábrelo en su programa, copia las celdas o el texto y pégalos aquí.';
+
+export const GONE = 'Esta lista ya no existe.';
+export const LIMITS_TEXT = `Hasta ${ENTRIES} palabras, archivos de ${MEGABYTES} MB y pistas de ${LIST_LIMITS.clue} caracteres.`;
+
+const REFUSALS = {
+  'file-too-large': `Eso ocupa más de ${MEGABYTES} MB, que es el máximo. Copia solo las palabras y sus pistas, y pégalas aquí.`,
+  'too-many-entries': `Una lista no puede tener más de ${ENTRIES} palabras. Divídela en varias.`,
+  'no-entries': 'La lista no tiene ninguna palabra. Escríbelas, pégalas o abre un archivo.',
+  'faulty-entries': 'Antes de guardar, corrige o quita las filas marcadas.',
+  'not-text': `Ese archivo no es de texto ni un libro de Excel (.xlsx). ${WAY_OUT}`,
+  garbled:
+    'Las tildes y las eñes de ese texto están estropeadas: se guardó con otra codificación. Copia las celdas del original y pégalas aquí, o guárdalo como «CSV UTF-8».',
+  'workbook-damaged': `No se puede leer ese archivo: está dañado, tiene contraseña o no es un libro de Excel (.xlsx). ${WAY_OUT}`,
+  'workbook-too-large':
+    'Ese libro es demasiado grande o tiene celdas muy alejadas. Copia las celdas de la lista y pégalas aquí.',
+  'page-foreign': `Ese documento no es una lista compartida desde Adivina la Palabra. ${WAY_OUT}`,
+  'page-damaged': 'Esa lista compartida está dañada o incompleta. Pide que te la envíen otra vez.',
+  'page-too-large': `La lista no cabe en un archivo de ${MAX_PAGE_BYTES / 1000} KB. Divídela o acorta sus pistas.`,
+  'page-unsaved':
+    'No se ha podido guardar el archivo. Comprueba que hay espacio o elige otra carpeta.',
+};
+
+export const listRefusalText = (refusal: ListRefusal): string =>
+  refusal.reason === 'unreadable-format'
+    ? `No se pueden leer los archivos .${refusal.extension}. ${WAY_OUT}`
+    : REFUSALS[refusal.reason];
+
+export function problemText(problem: EntryProblem | LeftOut['why']): string {
+  switch (problem.reason) {
+    case 'no-word':
+      return 'Falta la palabra.';
+    case 'word-short':
+      return 'Necesita al menos dos letras.';
+    case 'word-long':
+      return `Tiene más de ${LIST_LIMITS.played} caracteres.`;
+    case 'word-character':
+      return `«${problem.character}» no es una letra del español.`;
+    case 'clue-long':
+      return `La pista tiene ${problem.length} caracteres y caben ${LIST_LIMITS.clue}.`;
+    case 'title':
+      return 'Es un título.';
+    case 'header':
+      return 'Es el encabezado.';
+    case 'repeated':
+      return 'Está repetida: queda una, con todas sus pistas.';
+  }
+}
+
+export function standingText({ size, round }: ListOverview): string {
+  const words = counted(size, 'palabra');
+  if (!round || round.total === 0) return words;
+  return round.played < round.total
+    ? `${words} · vas por la ${round.played + 1} de ${round.total}`
+    : `${words} · última ronda: ${round.found} de ${round.total}`;
+}
