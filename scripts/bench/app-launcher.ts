@@ -1,26 +1,25 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { _electron, chromium, type ElectronApplication, type Page } from 'playwright-core';
+import { chromium, type Browser, type Page } from 'playwright-core';
 import { fold } from '../../src/core/words/letters';
-import { fromRoot, ROOT } from '../paths';
-import { sandboxArguments } from '../runtime/electron';
-
-export const GAME = ROOT;
-export const EMPTY = fromRoot('scripts/bench/empty-window');
+import { isRoot } from '../runtime/run';
 
 /** The debugger connects only after this, so that it takes nothing from the start. */
 const UNDISTURBED_MS = 1500;
 
 export interface Running {
-  app: ElectronApplication;
+  browser: Browser;
   page: Page;
   click: (name: string) => Promise<void>;
   /** Folded, read from the saved game. */
-  secret: () => string;
+  secrets: () => string[];
 }
+
+/** A program and its first arguments. */
+export type Command = [string, ...string[]];
 
 function lastPaint(): Promise<number> {
   return new Promise((resolve) => {
@@ -32,38 +31,90 @@ function lastPaint(): Promise<number> {
   });
 }
 
-export class Launcher {
-  private readonly env = {
-    ...process.env,
-    ADIVINA_WIKCIONARIO_URL: 'http://127.0.0.1:9/w/api.php',
-  };
+function devToolsAddress(child: ChildProcess): Promise<string> {
+  let log = '';
+  return new Promise((resolve, reject) => {
+    child.stderr?.on('data', (text: Buffer) => {
+      log += text.toString();
+      const address = /DevTools listening on (\S+)\s/.exec(log)?.[1];
+      if (address) resolve(address);
+    });
+    child.on('exit', () => reject(new Error(`The app ended:\n${log}`)));
+  });
+}
 
-  constructor(
-    private readonly executable: string,
-    private readonly scratch: string,
-  ) {}
+function secretsIn(profile: string): string[] {
+  const saves = readFileSync(join(profile, 'data', 'players', 'first', 'unfinished.jsonl'), 'utf8');
+  const latest = [...saves.matchAll(/"secrets":(\[[^\]]+\])/g)].at(-1)?.[1];
+  return (JSON.parse(latest ?? '[]') as string[]).map(fold);
+}
+
+/** Starts programs sandboxed, which for root means as `nobody`. */
+export class Launcher {
+  private readonly user = isRoot()
+    ? {
+        uid: Number(execFileSync('id', ['-u', 'nobody'])),
+        gid: Number(execFileSync('id', ['-g', 'nobody'])),
+      }
+    : null;
+
+  private readonly home: string;
+
+  constructor(private readonly scratch: string) {
+    this.home = this.newProfile();
+    this.handOver(this.home);
+  }
 
   newProfile(): string {
     return mkdtempSync(join(this.scratch, 'profile-'));
   }
 
   /** Milliseconds from starting the process to the paint of its page's content. */
-  async timeStart(folder: string, profile: string): Promise<number> {
-    const startedAt = Date.now();
-    const args = [...this.argumentsFor(folder, profile), '--remote-debugging-port=0'];
-    const child = spawn(this.executable, args, { env: this.env, stdio: 'ignore' });
+  async timeStart(command: Command, profile: string): Promise<number> {
+    const painted = ({ page }: Running) => page.evaluate(lastPaint);
+    let startedAt = 0;
+    const paintedAt = await this.with(command, profile, painted, async () => {
+      startedAt = Date.now();
+      await sleep(UNDISTURBED_MS);
+    });
+    return paintedAt - startedAt;
+  }
+
+  /** The fuses shut out Node's inspector, so the app is driven through Chromium's. */
+  async with<T>(
+    [executable, ...args]: Command,
+    profile: string,
+    use: (running: Running) => Promise<T>,
+    whileStarting: () => Promise<void> = () => Promise.resolve(),
+  ): Promise<T> {
+    this.handOver(profile);
+    const waiting = whileStarting();
+    const child = spawn(
+      executable,
+      [...args, `--user-data-dir=${profile}`, '--remote-debugging-port=0'],
+      {
+        ...this.user,
+        cwd: this.home,
+        env: {
+          ...process.env,
+          HOME: this.home,
+          ADIVINA_WIKCIONARIO_URL: 'http://127.0.0.1:9/w/api.php',
+        },
+        stdio: ['ignore', 'ignore', 'pipe'],
+      },
+    );
     const exited = once(child, 'exit');
     try {
-      await sleep(UNDISTURBED_MS);
-      const [port = ''] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-      const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, {
-        noDefaults: true,
-      });
-      const page = browser.contexts()[0]?.pages()[0];
+      const [address] = await Promise.all([devToolsAddress(child), waiting]);
+      const browser = await chromium.connectOverCDP(address, { noDefaults: true });
+      const [context] = browser.contexts();
+      const page = context?.pages()[0] ?? (await context?.waitForEvent('page'));
       if (!page) throw new Error('No window opened');
-      const paintedAt = await page.evaluate(lastPaint);
+      const click = (name: string) =>
+        page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+      const result = await use({ browser, page, click, secrets: () => secretsIn(profile) });
       await browser.close();
-      return paintedAt - startedAt;
+      return result;
     } finally {
       child.kill();
       await exited;
@@ -71,32 +122,7 @@ export class Launcher {
     }
   }
 
-  async with<T>(
-    folder: string,
-    profile: string,
-    use: (running: Running) => Promise<T>,
-  ): Promise<T> {
-    const args = [...this.argumentsFor(folder, profile), '--js-flags=--expose-gc'];
-    const app = await _electron.launch({ executablePath: this.executable, args, env: this.env });
-    const page = await app.firstWindow();
-    const saves = join(profile, 'data', 'players', 'first', 'unfinished.jsonl');
-    const secret = () => {
-      const secrets = [...readFileSync(saves, 'utf8').matchAll(/"secrets":\["([^"]+)"/g)];
-      return fold(secrets.at(-1)?.[1] ?? '');
-    };
-    try {
-      return await use({
-        app,
-        page,
-        secret,
-        click: (name) => page.getByRole('button', { name }).click(),
-      });
-    } finally {
-      await app.close();
-    }
-  }
-
-  private argumentsFor(folder: string, profile: string): string[] {
-    return [folder, `--user-data-dir=${profile}`, ...sandboxArguments()];
+  private handOver(folder: string): void {
+    if (this.user) execFileSync('chown', ['-R', `${this.user.uid}:${this.user.gid}`, folder]);
   }
 }

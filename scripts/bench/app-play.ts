@@ -36,6 +36,25 @@ const TIME_STATISTICS = `new Promise((resolve) => {
   [...document.querySelectorAll('button')].find((button) => button.textContent.includes('Estadísticas')).click();
 })`;
 
+// Through the two clicks, as fast as each screen allows, from the moment that the menu is there.
+const TIME_FIRST_BOARD = `(async () => {
+  const found = (find) => new Promise((resolve) => {
+    const look = () => find() && (observer.disconnect(), resolve(find()));
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+  });
+  const button = (name) => found(() => [...document.querySelectorAll('button:not([aria-disabled=true])')]
+    .find((each) => each.textContent.replace(/\\s+/g, ' ').includes(name)));
+  (await button('7 letras')).click();
+  const choice = await button('Modo libre');
+  const start = performance.now();
+  choice.click();
+  await found(() => document.querySelector('.board'));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+})()`;
+
 const isReady = ({ page }: Running) =>
   page.locator('letter-input input:focus').waitFor({ state: 'attached' });
 
@@ -57,7 +76,7 @@ export async function typeGuesses(
 }
 
 async function winAndPlayAgain(running: Running): Promise<void> {
-  await running.page.keyboard.type(`${running.secret()}\n`);
+  await running.page.keyboard.type(`${running.secrets().join('\n')}\n`);
   await running.click('Jugar de nuevo');
   await isReady(running);
 }
@@ -66,8 +85,7 @@ export async function latencies(running: Running, games: number, delay: number) 
   await running.page.evaluate(WATCH_LATENCY);
   for (let game = 0; game < games; game++) {
     await typeGuesses(running, GUESSES.length, delay);
-    await running.page.keyboard.type(running.secret(), { delay });
-    await running.page.keyboard.press('Enter');
+    await running.page.keyboard.type(`${running.secrets().join('\n')}\n`, { delay });
     await running.click('Jugar de nuevo');
     await isReady(running);
   }
@@ -84,4 +102,28 @@ export async function timeStatistics({ page }: Running, afterMs: number): Promis
   await page.getByRole('button', { name: 'Estadísticas' }).waitFor();
   await sleep(afterMs);
   return page.evaluate<number>(TIME_STATISTICS);
+}
+
+/** From the click on a difficulty to the painted board, straight after the start. */
+export async function timeFirstBoard({ page }: Running): Promise<number> {
+  await page.locator('menu-screen').waitFor({ state: 'attached' });
+  return page.evaluate<number>(TIME_FIRST_BOARD);
+}
+
+export async function startFourBoards(running: Running): Promise<void> {
+  await running.click('Variantes');
+  await running.click('Cuádruple');
+  await running.page.getByRole('radio', { name: /^7/ }).check();
+  await running.click('Empezar');
+  await isReady(running);
+}
+
+/** Wins, reads the analysis, which starts the worker, and begins another game. */
+export async function useTheWorker(running: Running): Promise<void> {
+  await running.page.keyboard.type(`${running.secrets().join('')}\n`);
+  await running.click('Analizar partida');
+  await running.page.getByRole('region', { name: 'Intento 1' }).waitFor();
+  await running.click('Volver');
+  await running.click('Jugar de nuevo');
+  await isReady(running);
 }

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fromRoot } from '../paths';
@@ -7,42 +7,47 @@ import type { Running } from './app-launcher';
 
 const IDLE_MS = 10_000;
 
-/**
- * Megabytes over all the app's processes. On Linux a shared page is counted once (PSS); a sum of
- * working sets counts Electron's own code several times over, which flatters any ratio.
- */
-export async function memoryMb({ app }: Running): Promise<number> {
-  const processes = await app.evaluate((electron) => electron.app.getAppMetrics());
-  const kilobytes = processes.map(({ pid, memory }) => {
-    const rollup = `/proc/${pid}/smaps_rollup`;
-    if (!existsSync(rollup)) return memory.workingSetSize;
-    return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(rollup, 'utf8'))?.[1]);
-  });
-  return kilobytes.reduce((sum, size) => sum + size) / 1024;
+async function processesOf({ browser }: Running) {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  await devtools.detach();
+  return processInfo;
 }
 
-/** What is still alive after a full collection. */
+/**
+ * On Linux a shared page is counted once (PSS). A sum of working sets counts Electron's own code
+ * several times over, which flatters any ratio.
+ */
+function kilobytesOf(pid: number): number {
+  const ask = (command: string, ...args: string[]) => Number(execFileSync(command, args));
+  if (process.platform === 'darwin') return ask('ps', '-o', 'rss=', '-p', String(pid));
+  if (process.platform === 'win32') return ask('powershell', `(ps -Id ${pid}).WorkingSet64 / 1KB`);
+  return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+}
+
+/** Megabytes over all the app's processes, and so with its worker thread. */
+export async function memoryMb(running: Running): Promise<number> {
+  return (await processesOf(running)).reduce((sum, { id }) => sum + kilobytesOf(id), 0) / 1024;
+}
+
+/** What is still alive after a full collection in the page. */
 export async function retained(running: Running) {
   const devtools = await running.page.context().newCDPSession(running.page);
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes } = await devtools.send('Memory.getDOMCounters');
   await devtools.detach();
-  const mainHeap = await running.app.evaluate(() => {
-    globalThis.gc?.();
-    return process.memoryUsage().heapUsed;
-  });
-  return { heapsMb: (usedSize + mainHeap) / 2 ** 20, nodes, totalMb: await memoryMb(running) };
+  return { heapMb: usedSize / 2 ** 20, nodes, totalMb: await memoryMb(running) };
 }
 
 /** Percent of one core, over all processes, while nothing happens. */
-export async function idleCpu({ app }: Running): Promise<number> {
-  const sample = () => app.evaluate((electron) => electron.app.getAppMetrics());
+export async function idleCpu(running: Running): Promise<number> {
+  const seconds = async () =>
+    (await processesOf(running)).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   await sleep(2000);
-  await sample();
+  const before = await seconds();
   await sleep(IDLE_MS);
-  // Electron reports each process as a share of all the cores.
-  return (await sample()).reduce((sum, { cpu }) => sum + cpu.percentCPUUsage, 0) * cpus().length;
+  return (((await seconds()) - before) * 100_000) / IDLE_MS;
 }
 
 export function payloadMb(): number {

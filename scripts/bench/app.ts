@@ -1,22 +1,36 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EMPTY, GAME, type Launcher } from './app-launcher';
+import { startDisplay } from '../runtime/display';
+import { runScript } from '../runtime/run';
+import { Launcher, type Command } from './app-launcher';
+import { packageBoth } from './app-packages';
 import {
   KEY_GAP_MS,
   latencies,
   playGames,
+  startFourBoards,
   startGame,
+  timeFirstBoard,
   timeStatistics,
   typeGuesses,
+  useTheWorker,
 } from './app-play';
 import { idleCpu, memoryMb, payloadMb, retained } from './app-resources';
 import { writeLongHistory } from './long-history';
 import { median, percentile, rounded } from './numbers';
-import { row, runBench } from './run-bench';
 
 const STARTS = 11;
 const REPEATS = 3;
 const HISTORY = 20_000;
-const GAMES = { warmUp: 100, measured: 500 };
+const GAMES = { warmUp: 20, measured: 100 };
+
+function row(name: string, value: number, unit: string, note = ''): void {
+  console.log(
+    `${name.padEnd(46)}${String(rounded(value, 2)).padStart(8)} ${unit.padEnd(4)} ${note}`.trimEnd(),
+  );
+}
 
 async function medianOf(measure: () => Promise<number>): Promise<number> {
   const values = [];
@@ -24,67 +38,86 @@ async function medianOf(measure: () => Promise<number>): Promise<number> {
   return median(values);
 }
 
-async function benchStart(launcher: Launcher): Promise<number> {
-  const candidate = (folder: string) => ({
-    folder,
+interface Bench {
+  launcher: Launcher;
+  game: Command;
+  empty: Command;
+}
+
+const times = (ratio: number) => `x${rounded(ratio, 2)}`;
+
+async function benchStart({ launcher, game, empty }: Bench) {
+  const candidate = (command: Command) => ({
+    command,
     profile: launcher.newProfile(),
     times: [] as number[],
   });
-  const [empty, fresh, veteran] = [candidate(EMPTY), candidate(GAME), candidate(GAME)];
+  const [nothing, fresh, veteran] = [candidate(empty), candidate(game), candidate(game)];
   await writeLongHistory(veteran.profile, HISTORY);
   // In turns, so that a busy moment falls on all three. The first turn only warms the caches.
   for (let turn = 0; turn <= STARTS; turn++) {
-    for (const { folder, profile, times } of [empty, fresh, veteran]) {
-      const ms = await launcher.timeStart(folder, profile);
-      if (turn > 0) times.push(ms);
+    for (const each of [nothing, fresh, veteran]) {
+      const ms = await launcher.timeStart(each.command, each.profile);
+      if (turn > 0) each.times.push(ms);
     }
   }
-  const ratio = (times: number[]) => median(times) / median(empty.times);
-  row('Start: empty window', median(empty.times), 'ms');
-  row('Start: menu', median(fresh.times), 'ms', `x${rounded(ratio(fresh.times), 2)}`);
-  row(
-    `Start: menu, ${HISTORY} games`,
-    median(veteran.times),
-    'ms',
-    `x${rounded(ratio(veteran.times), 2)}`,
-  );
-  for (const afterMs of [1000, 0]) {
+  const startRatio = median(fresh.times) / median(nothing.times);
+  const historyStartRatio = median(veteran.times) / median(nothing.times);
+  row('Start: empty window', median(nothing.times), 'ms');
+  row('Start: menu', median(fresh.times), 'ms', times(startRatio));
+  row(`Start: menu, ${HISTORY} games`, median(veteran.times), 'ms', times(historyStartRatio));
+
+  const board = await medianOf(() => launcher.with(game, fresh.profile, timeFirstBoard));
+  const lateBoard = await medianOf(() => launcher.with(game, veteran.profile, timeFirstBoard));
+  row('First board', board, 'ms');
+  row(`First board, ${HISTORY} games`, lateBoard, 'ms', times(lateBoard / board));
+  for (const afterMs of [2000, 0]) {
     const ms = await medianOf(() =>
-      launcher.with(GAME, veteran.profile, (running) => timeStatistics(running, afterMs)),
+      launcher.with(game, veteran.profile, (running) => timeStatistics(running, afterMs)),
     );
     row(`Statistics, ${HISTORY} games, ${afterMs / 1000} s after the menu`, ms, 'ms');
   }
-  return ratio(fresh.times);
+  return { startRatio, historyStartRatio, firstBoardRatio: lateBoard / board };
 }
 
-async function benchMemory(launcher: Launcher): Promise<number> {
-  const empty = await medianOf(() =>
-    launcher.with(EMPTY, launcher.newProfile(), async (running) => {
+async function benchMemory({ launcher, game, empty }: Bench) {
+  const nothing = await medianOf(() =>
+    launcher.with(empty, launcher.newProfile(), async (running) => {
       // The driver's own scripts then weigh on this page as they do on the game's.
       await running.page.getByRole('paragraph').waitFor();
       await sleep(5000);
       return memoryMb(running);
     }),
   );
-  const playing = await medianOf(() =>
-    launcher.with(GAME, launcher.newProfile(), async (running) => {
+  const alone: number[] = [];
+  const withWorker = await medianOf(() =>
+    launcher.with(game, launcher.newProfile(), async (running) => {
       await startGame(running, '5 minutos');
+      await typeGuesses(running, 3);
+      alone.push(await memoryMb(running));
+      await useTheWorker(running);
       await typeGuesses(running, 3);
       return memoryMb(running);
     }),
   );
-  row('Memory: empty window', empty, 'MB');
-  row('Memory: 7-letter game', playing, 'MB', `x${rounded(playing / empty, 2)}`);
-  return playing / empty;
+  row('Memory: empty window', nothing, 'MB');
+  row('Memory: 7-letter game', median(alone), 'MB', times(median(alone) / nothing));
+  row('Memory: the next, after an analysis', withWorker, 'MB', times(withWorker / nothing));
+  return { memoryRatio: withWorker / nothing, firstGameMemoryRatio: median(alone) / nothing };
 }
 
-function benchPlay(launcher: Launcher): Promise<number> {
-  return launcher.with(GAME, launcher.newProfile(), async (running) => {
+async function benchPlay({ launcher, game }: Bench) {
+  const fourBoardsKeyP95Ms = await launcher.with(game, launcher.newProfile(), async (running) => {
+    await startFourBoards(running);
+    return percentile((await latencies(running, 3, KEY_GAP_MS.quick)).key, 0.95);
+  });
+  return launcher.with(game, launcher.newProfile(), async (running) => {
     row('Idle CPU: menu', await idleCpu(running), '%', 'of one core');
     await startGame(running, 'Modo libre');
     row('Idle CPU: board', await idleCpu(running), '%', 'of one core');
     const { key, flip } = await latencies(running, 5, KEY_GAP_MS.quick);
     row('Key to painted letter, p95', percentile(key, 0.95), 'ms', `${key.length} keys`);
+    row('Key to painted letter on four boards, p95', fourBoardsKeyP95Ms, 'ms');
     const frantic = await latencies(running, 2, KEY_GAP_MS.frantic);
     row('Key to painted letter at twice the pace, p95', percentile(frantic.key, 0.95), 'ms');
     row('Enter to first flip, p95', percentile(flip, 0.95), 'ms', `${flip.length} rows`);
@@ -93,19 +126,31 @@ function benchPlay(launcher: Launcher): Promise<number> {
     const before = await retained(running);
     await playGames(running, GAMES.measured);
     const after = await retained(running);
-    row(`Growth over ${GAMES.measured} games: script heaps`, after.heapsMb - before.heapsMb, 'MB');
+    row(`Growth over ${GAMES.measured} games: the page's heap`, after.heapMb - before.heapMb, 'MB');
     row(`Growth over ${GAMES.measured} games: page nodes`, after.nodes - before.nodes, '');
     row(`Growth over ${GAMES.measured} games: all processes`, after.totalMb - before.totalMb, 'MB');
-    return percentile(key, 0.95);
+    return { keyP95Ms: percentile(key, 0.95), fourBoardsKeyP95Ms };
   });
 }
 
-await runBench(async (launcher) => {
-  const startRatio = rounded(await benchStart(launcher), 2);
-  const memoryRatio = rounded(await benchMemory(launcher), 2);
-  const keyP95Ms = rounded(await benchPlay(launcher), 2);
-  row('Payload: out/ and dictionaries/', payloadMb(), 'MB');
-  console.log(
-    JSON.stringify({ startRatio, memoryRatio, keyP95Ms, payloadMb: rounded(payloadMb(), 2) }),
-  );
+const PARTS = { start: benchStart, memory: benchMemory, play: benchPlay };
+
+await runScript(async () => {
+  const asked = process.argv.slice(2);
+  const scratch = mkdtempSync(join(tmpdir(), 'adivina-bench-'));
+  const stopDisplay = await startDisplay();
+  try {
+    const bench = { ...(await packageBoth(scratch)), launcher: new Launcher(scratch) };
+    console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${cpus().length} cores\n`);
+    const figures = { payloadMb: payloadMb() };
+    for (const [name, measure] of Object.entries(PARTS)) {
+      if (asked.length === 0 || asked.includes(name)) Object.assign(figures, await measure(bench));
+    }
+    row('Payload: out/ and dictionaries/', figures.payloadMb, 'MB');
+    const entries = Object.entries(figures).map(([key, value]) => [key, rounded(value, 2)]);
+    console.log(JSON.stringify(Object.fromEntries(entries)));
+  } finally {
+    stopDisplay();
+    rmSync(scratch, { recursive: true, force: true });
+  }
 });

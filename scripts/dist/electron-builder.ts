@@ -4,10 +4,10 @@ import { build, type Configuration } from 'electron-builder';
 import { ROOT } from '../paths';
 import { scratchFolder } from './scratch';
 
-/** Packages for this system, and returns the files made. */
-export function runBuilder(config: Configuration): Promise<string[]> {
+/** Packages for this system, and returns the files made: none if it is only to be unpacked. */
+export function runBuilder(config: Configuration, isUnpacked: boolean): Promise<string[]> {
   // An object would be merged into electron-builder.yml, and so could take nothing out of it.
   const file = join(scratchFolder(), 'electron-builder.json');
   writeFileSync(file, JSON.stringify(config));
-  return build({ projectDir: ROOT, config: file, publish: 'never' });
+  return build({ projectDir: ROOT, config: file, publish: 'never', dir: isUnpacked });
 }

@@ -20,19 +20,20 @@ function usesFallback(isRelease: boolean): boolean {
   return false;
 }
 
-async function makeOfficialBuild(): Promise<string[]> {
-  const files = await runBuilder(builderConfig());
-  if (process.platform !== 'linux') return files;
+async function makeOfficialBuild(isUnpacked: boolean): Promise<string[]> {
+  const files = await runBuilder(builderConfig(), isUnpacked);
+  if (isUnpacked || process.platform !== 'linux') return files;
   return [...files, buildDeb({ version: manifest.version, compression: 'xz' })];
 }
 
 await runScript(async () => {
-  const { values } = parseArgs({ options: { release: { type: 'boolean', default: false } } });
+  const flag = { type: 'boolean', default: false } as const;
+  const { values } = parseArgs({ options: { release: flag, unpacked: flag } });
   const isTestBuild = usesFallback(values.release);
   ensureSystemPackages(DEB_NEEDS);
   await buildApp();
   rmSync(fromRoot('dist'), { recursive: true, force: true });
-  const files = await (isTestBuild ? makeTestBuild() : makeOfficialBuild());
+  const files = await (isTestBuild ? makeTestBuild : makeOfficialBuild)(values.unpacked);
 
   console.log('\nBuilt:');
   for (const file of files) {

@@ -21,7 +21,7 @@ function runtimeWithoutLoader(): string {
 }
 
 /** The Linux packages that need no download, around the fallback runtime. */
-export async function makeTestBuild(): Promise<string[]> {
+export async function makeTestBuild(isUnpacked: boolean): Promise<string[]> {
   // electron-builder would download its own 7-Zip.
   ensureSystemPackages({ '7za': 'p7zip-full' });
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= findProgram('7za') ?? '7za';
@@ -30,14 +30,18 @@ export async function makeTestBuild(): Promise<string[]> {
 
   const config = builderConfig();
   const version = `${manifest.version}-test`;
-  const files = await runBuilder({
-    ...config,
-    electronDist: runtimeWithoutLoader(),
-    electronVersion: FALLBACK_VERSION,
-    extraMetadata: { version },
-    // This fuse is newer than the fallback runtime.
-    electronFuses: { ...config.electronFuses, grantFileProtocolExtraPrivileges: undefined },
-    linux: { ...config.linux, target: 'tar.gz' },
-  });
+  const files = await runBuilder(
+    {
+      ...config,
+      electronDist: runtimeWithoutLoader(),
+      electronVersion: FALLBACK_VERSION,
+      extraMetadata: { version },
+      // This fuse is newer than the fallback runtime.
+      electronFuses: { ...config.electronFuses, grantFileProtocolExtraPrivileges: undefined },
+      linux: { ...config.linux, target: 'tar.gz' },
+    },
+    isUnpacked,
+  );
+  if (isUnpacked) return files;
   return [...files, buildDeb({ version, compression: 'gzip', warning: TEST_BUILD_NOTICE })];
 }
