@@ -1,11 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startDisplay } from '../runtime/display';
-import { runScript } from '../runtime/run';
-import { Launcher, type Command } from './app-launcher';
-import { packageBoth } from './app-packages';
+import type { Command } from './app-launcher';
 import {
   KEY_GAP_MS,
   latencies,
@@ -20,28 +14,17 @@ import {
 import { idleCpu, memoryMb, payloadMb, retained } from './app-resources';
 import { writeLongHistory } from './long-history';
 import { median, percentile, rounded } from './numbers';
+import { row, runBench, type Bench } from './run-bench';
 
 const STARTS = 11;
 const REPEATS = 3;
 const HISTORY = 20_000;
 const GAMES = { warmUp: 20, measured: 100 };
 
-function row(name: string, value: number, unit: string, note = ''): void {
-  console.log(
-    `${name.padEnd(46)}${String(rounded(value, 2)).padStart(8)} ${unit.padEnd(4)} ${note}`.trimEnd(),
-  );
-}
-
 async function medianOf(measure: () => Promise<number>): Promise<number> {
   const values = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) values.push(await measure());
   return median(values);
-}
-
-interface Bench {
-  launcher: Launcher;
-  game: Command;
-  empty: Command;
 }
 
 const times = (ratio: number) => `x${rounded(ratio, 2)}`;
@@ -135,22 +118,13 @@ async function benchPlay({ launcher, game }: Bench) {
 
 const PARTS = { start: benchStart, memory: benchMemory, play: benchPlay };
 
-await runScript(async () => {
+await runBench(async (bench) => {
   const asked = process.argv.slice(2);
-  const scratch = mkdtempSync(join(tmpdir(), 'adivina-bench-'));
-  const stopDisplay = await startDisplay();
-  try {
-    const bench = { ...(await packageBoth(scratch)), launcher: new Launcher(scratch) };
-    console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${cpus().length} cores\n`);
-    const figures = { payloadMb: payloadMb() };
-    for (const [name, measure] of Object.entries(PARTS)) {
-      if (asked.length === 0 || asked.includes(name)) Object.assign(figures, await measure(bench));
-    }
-    row('Payload: out/ and dictionaries/', figures.payloadMb, 'MB');
-    const entries = Object.entries(figures).map(([key, value]) => [key, rounded(value, 2)]);
-    console.log(JSON.stringify(Object.fromEntries(entries)));
-  } finally {
-    stopDisplay();
-    rmSync(scratch, { recursive: true, force: true });
+  const figures = { payloadMb: payloadMb() };
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (asked.length === 0 || asked.includes(name)) Object.assign(figures, await measure(bench));
   }
+  row('Payload: out/ and dictionaries/', figures.payloadMb, 'MB');
+  const entries = Object.entries(figures).map(([key, value]) => [key, rounded(value, 2)]);
+  console.log(JSON.stringify(Object.fromEntries(entries)));
 });

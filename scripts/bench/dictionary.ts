@@ -4,7 +4,7 @@ import { consult } from '../../src/core/words/consult';
 import { fold } from '../../src/core/words/letters';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { fromRoot } from '../paths';
-import { GAME, type Running } from './app-launcher';
+import type { Running } from './app-launcher';
 import { KEY_GAP_MS } from './app-play';
 import { median, percentile, rounded, timed } from './numbers';
 import { row, runBench } from './run-bench';
@@ -52,7 +52,7 @@ async function typeAll({ page, click }: Running, words: string[]): Promise<numbe
   return page.evaluate<number[]>('delays');
 }
 
-await runBench(async (launcher) => {
+await runBench(async ({ launcher, game }) => {
   const lexicon = new Dictionaries(fromRoot('dictionaries'));
   const drawn = shuffled(lexicon.entries(), seededRandom(1)).slice(0, WORDS);
   const words = [...drawn.map(({ word }) => fold(word).replaceAll('ñ', 'n')), ...HARD_CASES];
@@ -62,7 +62,7 @@ await runBench(async (launcher) => {
     timed(() => consult({ text, level: null, topic: null, limit: 10 }, lexicon)).ms;
   search('');
   const searches = texts.map(search);
-  const painted = await launcher.with(GAME, launcher.newProfile(), (app) => typeAll(app, words));
+  const painted = await launcher.with(game, launcher.newProfile(), (app) => typeAll(app, words));
   if (painted.length !== texts.length)
     throw new Error(`${painted.length} of ${texts.length} keys were answered`);
 

@@ -1,11 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildApp } from '../build/app';
 import { startDisplay } from '../runtime/display';
-import { checkSandbox, ensureElectron } from '../runtime/electron';
 import { runScript } from '../runtime/run';
-import { Launcher } from './app-launcher';
+import { Launcher, type Command } from './app-launcher';
+import { packageBoth } from './app-packages';
 import { rounded } from './numbers';
 
 export function row(name: string, value: number, unit: string, note = ''): void {
@@ -14,17 +13,20 @@ export function row(name: string, value: number, unit: string, note = ''): void 
   );
 }
 
-/** Builds the app, and gives a benchmark the means to open it. */
-export const runBench = (measure: (launcher: Launcher) => Promise<void>) =>
+export interface Bench {
+  launcher: Launcher;
+  game: Command;
+  empty: Command;
+}
+
+/** Packages the app, and gives a benchmark the means to open it. */
+export const runBench = (measure: (bench: Bench) => Promise<void>) =>
   runScript(async () => {
-    const runtime = ensureElectron();
-    checkSandbox(runtime);
-    await buildApp();
     const stopDisplay = await startDisplay();
     const scratch = mkdtempSync(join(tmpdir(), 'adivina-bench-'));
     try {
       console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${cpus().length} cores\n`);
-      await measure(new Launcher(runtime.executable, scratch));
+      await measure({ ...(await packageBoth(scratch)), launcher: new Launcher(scratch) });
     } finally {
       stopDisplay();
       rmSync(scratch, { recursive: true, force: true });
