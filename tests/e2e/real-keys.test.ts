@@ -65,6 +65,26 @@ describe.runIf(process.platform === 'linux')('key events from the X server', () 
     await player.alerts('Cambia el idioma del teclado');
   });
 
+  test('Ctrl with +, − and 0 takes one step on every layout and on the number pad', async () => {
+    const player = await launchWith('es');
+    await player.start(5);
+    const zoom = () => player.inWindow((window) => window.webContents.getZoomFactor());
+    const expectZoom = async (keys, factor) => {
+      press(keys);
+      await expect.poll(zoom, { message: keys }).toBeCloseTo(factor);
+    };
+    for (const layout of ['es', 'latam', 'us', 'fr', 'de']) {
+      execFileSync('setxkbmap', [layout]);
+      await expectZoom('ctrl+plus', 1.25);
+      await expectZoom('ctrl+KP_Add', 1.5);
+      await expectZoom('ctrl+KP_Add', 1.75);
+      await expectZoom('ctrl+minus', 1.5);
+      await expectZoom('ctrl+KP_Subtract', 1.25);
+      await expectZoom('ctrl+0', 1);
+    }
+    expect((await player.rows())[0]).toBe('');
+  });
+
   test('the masked field of Ahorcado takes dead keys', async () => {
     const player = await launchWith('es');
     await player.click('Ahorcado', 'Dos jugadores');
