@@ -1,30 +1,41 @@
 import { deepStrictEqual } from 'node:assert';
 import { estimatedCost } from '../../src/core/solver/cost';
 import { Ranker } from '../../src/core/solver/ranker';
-import type { Vocabulary } from '../../src/core/solver/vocabulary';
-import { timed } from './numbers';
+import { WordTable } from '../../src/core/solver/word-table';
+import type { TestedLists } from '../dictionaries/coach-lists';
+import { median } from './numbers';
 import { encode, plainCosts } from './solver-plain-ranking';
 
-const ROUNDS = 3;
+const PAIRED_RUNS = 5;
 
-/** Ranks every accepted word against every secret, both ways in turn, and keeps each one's best. */
-export function measureSpeed({ table, everyWord, secrets }: Vocabulary) {
+/** In processor time, which other programs disturb less than the clock's. */
+function timed(rank: () => Int32Array): { costs: Int32Array; ms: number } {
+  const start = process.cpuUsage();
+  const costs = rank();
+  const { user, system } = process.cpuUsage(start);
+  return { costs, ms: (user + system) / 1000 };
+}
+
+/** Ranks every accepted word against every secret, both ways in turn, and takes the medians. */
+export function measureSpeed(lists: TestedLists) {
+  const table = new WordTable(lists.accepted());
+  const isSecret = new Set(lists.secrets);
+  const guesses = table.words.map((_, id) => id);
+  const secrets = guesses.filter((id) => isSecret.has(table.word(id)));
   const ranker = new Ranker(table, estimatedCost);
   const guessLetters = encode(table.words);
   const secretLetters = encode(secrets.map((id) => table.word(id)));
-  let plainMs = Infinity;
-  let fastMs = Infinity;
-  for (let round = 0; round < ROUNDS; round++) {
+  const runs = Array.from({ length: PAIRED_RUNS }, () => {
     const plain = timed(() => plainCosts(guessLetters, secretLetters, table.length));
-    const fast = timed(() => ranker.costs(everyWord, secrets));
-    deepStrictEqual(fast.result, plain.result);
-    plainMs = Math.min(plainMs, plain.ms);
-    fastMs = Math.min(fastMs, fast.ms);
-  }
-  const pairs = everyWord.length * secrets.length;
+    const fast = timed(() => ranker.costs(guesses, secrets));
+    deepStrictEqual(fast.costs, plain.costs);
+    return { plainMs: plain.ms, fastMs: fast.ms };
+  });
+  const pairs = guesses.length * secrets.length;
   return {
-    plainPairsPerMs: pairs / plainMs,
-    fastPairsPerMs: pairs / fastMs,
-    speedup: plainMs / fastMs,
+    size: `${guesses.length} × ${secrets.length}`,
+    plainPairsPerMs: pairs / median(runs.map(({ plainMs }) => plainMs)),
+    fastPairsPerMs: pairs / median(runs.map(({ fastMs }) => fastMs)),
+    speedup: median(runs.map(({ plainMs, fastMs }) => plainMs / fastMs)),
   };
 }

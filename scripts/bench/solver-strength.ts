@@ -1,40 +1,40 @@
 import { Adviser } from '../../src/core/solver/adviser';
-import { estimatedCost } from '../../src/core/solver/cost';
-import { byEntropy, byWordsLeft, greedyChooser } from '../../src/core/solver/greedy';
 import type { BookEntry } from '../../src/core/solver/opening-book';
+import { FAME } from '../../src/core/solver/pool';
 import { startingPosition } from '../../src/core/solver/position';
-import { strengthOf, type Chooser } from '../../src/core/solver/self-play';
-import type { Vocabulary } from '../../src/core/solver/vocabulary';
+import { strengthOf, type Strength } from '../../src/core/solver/self-play';
+import { Strategy, type Breadth } from '../../src/core/solver/strategy';
+import { Vocabulary } from '../../src/core/solver/vocabulary';
+import type { TestedLists } from '../dictionaries/coach-lists';
+import { strongestOpening } from '../dictionaries/openings';
+import { byEntropy, greedyChooser } from './solver-greedy';
 
-export interface Tries {
-  mean: number;
-  worst: number;
-  lost: number;
-}
+const WIDE: Breadth = { weighed: 60, playedOut: 40, budget: 8000, probes: 1500 };
+const WIDE_OPENINGS = 10;
 
-function coachChooser(vocabulary: Vocabulary, book: BookEntry | null): Chooser {
+export function coachStrength(lists: TestedLists, book: BookEntry | null, hard: boolean): Strength {
+  const vocabulary = new Vocabulary(lists.forms, lists.common());
+  const { table, possible, familiar } = vocabulary;
   const adviser = new Adviser(vocabulary, book);
-  return (position) => {
+  const start = startingPosition(possible, familiar, hard);
+  return strengthOf(table, vocabulary.idsOf(lists.secrets), start, (position) => {
     const word = adviser.advise(position);
-    return word === undefined ? undefined : vocabulary.table.words.indexOf(word);
-  };
+    return word === undefined ? undefined : table.words.indexOf(word);
+  });
 }
 
-/** Every solver against every secret. */
-export function measureStrength(vocabulary: Vocabulary, book: BookEntry | null, hard: boolean) {
-  const { table, secrets, playable } = vocabulary;
-  const triesOf = (choose: Chooser): Tries => {
-    const { totalTries, worstTries, lost } = strengthOf(
-      table,
-      startingPosition(secrets, playable, hard),
-      choose,
-    );
-    return { mean: totalTries / secrets.length, worst: worstTries, lost };
-  };
+/** The coach and its yardsticks, which know the secret list and play any word, however obscure. */
+export function measureStrength(lists: TestedLists, book: BookEntry | null, hard: boolean) {
+  const { secrets } = lists;
+  const pool = secrets.map((word) => ({ word, fame: FAME.everyday, topics: [] }));
+  const insider = new Vocabulary(pool, lists.accepted());
+  const { table, possible, familiar } = insider;
+  const wide = new Strategy(insider, WIDE);
+  const openings = wide.rank(familiar, possible, WIDE_OPENINGS);
+  const start = startingPosition(possible, familiar, hard);
   return {
-    coach: triesOf(coachChooser(vocabulary, book)),
-    greedyByWords: triesOf(greedyChooser(table, byWordsLeft)),
-    greedyByEntropy: triesOf(greedyChooser(table, byEntropy)),
-    greedyByTries: triesOf(greedyChooser(table, estimatedCost)),
+    coach: coachStrength(lists, book, hard),
+    widest: strongestOpening(insider, wide, { secrets, hard }, openings),
+    greedy: strengthOf(table, possible, start, greedyChooser(table, byEntropy)),
   };
 }

@@ -4,32 +4,30 @@ import { cpus } from 'node:os';
 import { WORD_LENGTHS, type WordLength } from '../../src/core/words/lexicon';
 import { pick, seededRandom } from '../../src/core/values/random';
 import { readBook } from '../../src/core/solver/opening-book';
-import type { CoachLists } from '../../src/core/solver/report';
-import { Vocabulary } from '../../src/core/solver/vocabulary';
-import { readCoachLists } from '../dictionaries/coach-lists';
+import type { Strength } from '../../src/core/solver/self-play';
+import { buildApp } from '../build/app';
+import { readCoachLists, type TestedLists } from '../dictionaries/coach-lists';
 import { fromRoot } from '../paths';
 import { rounded } from './numbers';
 import type { AnalysisFigures, AnalysisJob } from './solver-analysis';
 import { playCasually } from './solver-games';
 import { measureSpeed } from './solver-speed';
-import { measureStrength, type Tries } from './solver-strength';
+import { measureStrength } from './solver-strength';
 
 const GAMES = 200;
 const CHALLENGES = 60;
 
 const book: unknown = JSON.parse(readFileSync(fromRoot('dictionaries/openings.json'), 'utf8'));
 
-function measureAnalysis(lists: CoachLists, seed: number): AnalysisFigures {
+function measureAnalysis(lists: TestedLists, seed: number): AnalysisFigures {
   const random = seededRandom(seed);
   const gamesOn = (secrets: readonly string[], length: number) =>
     Array.from({ length }, () => playCasually(lists, pick(secrets, random), random));
-  const barred = new Set([...lists.secrets, ...lists.offensive]);
-  const unlisted = lists.accepted.filter((word) => !barred.has(word));
+  const forms = new Set(lists.forms.map(({ word }) => word));
+  const inflected = lists.common().filter((word) => !forms.has(word));
   const job: AnalysisJob = {
-    lists,
-    book,
     games: gamesOn(lists.secrets, GAMES),
-    challenges: gamesOn(unlisted, CHALLENGES),
+    challenges: gamesOn(inflected, CHALLENGES),
   };
   const command = [...process.execArgv, fromRoot('scripts/bench/solver-analysis.ts')];
   const options = { input: JSON.stringify(job), encoding: 'utf8' } as const;
@@ -38,58 +36,61 @@ function measureAnalysis(lists: CoachLists, seed: number): AnalysisFigures {
 
 function measure(length: WordLength) {
   const lists = readCoachLists(length);
-  const vocabulary = new Vocabulary(lists);
   const entry = readBook(book, lists);
   if (!entry) console.warn(`The book is stale at ${length} letters: run npm run dictionaries.`);
   return {
     length,
     lists,
     entry,
-    speed: measureSpeed(vocabulary),
-    normal: measureStrength(vocabulary, entry, false),
-    hard: measureStrength(vocabulary, entry, true),
+    speed: measureSpeed(lists),
+    normal: measureStrength(lists, entry, false),
+    hard: measureStrength(lists, entry, true),
     analysis: measureAnalysis(lists, length),
   };
 }
 
-const tries = ({ mean, worst, lost }: Tries) =>
-  `${mean.toFixed(3)} / ${worst}${lost > 0 ? ` (${lost} lost)` : ''}`;
+const meanOf = ({ totalTries }: Strength, { secrets }: TestedLists) => totalTries / secrets.length;
+
+function tries(strength: Strength, lists: TestedLists): string {
+  const { worstTries, lost } = strength;
+  return `${meanOf(strength, lists).toFixed(3)} / ${worstTries}${lost > 0 ? ` (${lost} lost)` : ''}`;
+}
 
 const ROWS: Record<string, (figures: ReturnType<typeof measure>) => string | number> = {
   Letters: ({ length }) => length,
-  'Accepted words × secrets': ({ lists }) => `${lists.accepted.length} × ${lists.secrets.length}`,
+  'Possible words': ({ lists }) => lists.forms.length,
+  'Ranked: guesses × secrets': ({ speed }) => speed.size,
   'Plain ranking, million pairs/s': ({ speed }) => rounded(speed.plainPairsPerMs / 1000, 1),
   'Fast ranking, million pairs/s': ({ speed }) => rounded(speed.fastPairsPerMs / 1000),
   'Speed-up': ({ speed }) => rounded(speed.speedup, 1),
   'First word, normal / hard': ({ entry }) => (entry ? `${entry.normal} / ${entry.hard}` : '-'),
-  'Tries, mean / worst: coach': ({ normal }) => tries(normal.coach),
-  '  greedy, fewest words left': ({ normal }) => tries(normal.greedyByWords),
-  '  greedy, most information': ({ normal }) => tries(normal.greedyByEntropy),
-  "  greedy, the coach's estimate": ({ normal }) => tries(normal.greedyByTries),
-  'Hard mode: coach': ({ hard }) => tries(hard.coach),
-  '  hard greedy, fewest words left': ({ hard }) => tries(hard.greedyByWords),
-  '  hard greedy, most information': ({ hard }) => tries(hard.greedyByEntropy),
-  "  hard greedy, the coach's estimate": ({ hard }) => tries(hard.greedyByTries),
+  'Tries, mean / worst: coach': ({ normal, lists }) => tries(normal.coach, lists),
+  '  widest search': ({ normal, lists }) => tries(normal.widest, lists),
+  '  greedy': ({ normal, lists }) => tries(normal.greedy, lists),
+  'Hard mode: coach': ({ hard, lists }) => tries(hard.coach, lists),
+  '  hard widest search': ({ hard, lists }) => tries(hard.widest, lists),
+  '  hard greedy': ({ hard, lists }) => tries(hard.greedy, lists),
   'Analysis, median ms': ({ analysis }) => rounded(analysis.medianMs),
   'Analysis, p95 ms': ({ analysis }) => rounded(analysis.p95Ms),
-  'Set-up and first analysis, ms': ({ analysis }) => rounded(analysis.coldMs),
-  'Unlisted secret, p95 ms': ({ analysis }) => rounded(analysis.challengeP95Ms),
-  'Unlisted secret, coach wins': ({ analysis }) => `${analysis.challengesSolved} of ${CHALLENGES}`,
+  'Worker start and first analysis, ms': ({ analysis }) => rounded(analysis.coldMs),
+  'Inflected secret, p95 ms': ({ analysis }) => rounded(analysis.challengeP95Ms),
+  'Inflected secret, coach wins': ({ analysis }) => `${analysis.challengesSolved} of ${CHALLENGES}`,
   'Skill of 40 games, ms': ({ analysis }) => rounded(analysis.fortySkillsMs),
   'Peak extra memory, MB': ({ analysis }) => rounded(analysis.extraMegabytes),
 };
 
 console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, Node ${process.versions.node}\n`);
+await buildApp();
 const results = WORD_LENGTHS.map(measure);
 for (const [label, cell] of Object.entries(ROWS)) {
   console.log(label.padEnd(38) + results.map((each) => String(cell(each)).padStart(20)).join(''));
 }
-const summary = results.map(({ length, speed, normal, analysis }) => [
+const summary = results.map(({ length, lists, speed, normal, analysis }) => [
   length,
   {
     speedup: rounded(speed.speedup, 1),
-    meanTries: rounded(normal.coach.mean, 3),
-    worstTries: normal.coach.worst,
+    meanTries: rounded(meanOf(normal.coach, lists), 3),
+    worstTries: normal.coach.worstTries,
     analysisP95Ms: rounded(analysis.p95Ms),
   },
 ]);

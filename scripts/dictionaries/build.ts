@@ -2,10 +2,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { fold } from '../../src/core/words/letters';
 import { WORD_LENGTHS, type DailySeries } from '../../src/core/words/lexicon';
+import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { INDEX_FILE } from '../../src/main/dictionaries/index-file';
 import { fromRoot } from '../paths';
 import { readCoachLists } from './coach-lists';
 import { asText, readList, readSecrets } from './files';
+import { formLines } from './forms';
 import { buildOpenings } from './openings';
 import { extendSchedule } from './schedule';
 import { buildWordLists } from './word-lists';
@@ -46,7 +48,9 @@ writeSchedule(
   WORD_LENGTHS.flatMap(readSecrets).filter((word) => word !== fold(word)),
 );
 
-// Last, because it is worked out from the lists above.
+// Last, because the coach's files are worked out from the lists above.
+const lexicon = new Dictionaries(fromRoot('dictionaries'));
+for (const length of WORD_LENGTHS) write(`forms-${length}.txt`, asText(formLines(length, lexicon)));
 write(
   'openings.json',
   buildOpenings({ 5: readCoachLists(5), 6: readCoachLists(6), 7: readCoachLists(7) }),

@@ -1,9 +1,16 @@
+import type { CoachLists } from '../../src/core/solver/pool';
+import { fold } from '../../src/core/words/letters';
 import type { WordLength } from '../../src/core/words/lexicon';
-import type { CoachLists } from '../../src/core/solver/report';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { fromRoot } from '../paths';
+import { readSecrets } from './files';
 
-/** The lists exactly as the app hands them to the coach. */
-export function readCoachLists(length: WordLength): CoachLists {
-  return new Dictionaries(fromRoot('dictionaries')).coachLists(length);
+/** The coach's lists, and the secrets that it is tested on. */
+export interface TestedLists extends CoachLists {
+  secrets: readonly string[];
 }
+
+export const readCoachLists = (length: WordLength): TestedLists => ({
+  ...new Dictionaries(fromRoot('dictionaries')).coachLists(length),
+  secrets: readSecrets(length).map(fold),
+});

@@ -1,54 +1,52 @@
-import { WORD_LENGTHS, type WordLength } from '../../src/core/words/lexicon';
-import { byEntropy, byWordsLeft, greedyChooser } from '../../src/core/solver/greedy';
 import { fingerprintOf, type BookEntry } from '../../src/core/solver/opening-book';
 import { startingPosition } from '../../src/core/solver/position';
-import type { CoachLists } from '../../src/core/solver/report';
 import { strengthOf, type Strength } from '../../src/core/solver/self-play';
 import { Strategy } from '../../src/core/solver/strategy';
 import { Vocabulary } from '../../src/core/solver/vocabulary';
+import type { WordId } from '../../src/core/solver/word-table';
+import { WORD_LENGTHS, type WordLength } from '../../src/core/words/lexicon';
+import type { TestedLists } from './coach-lists';
 
-/** How many first words, of the familiar ones and of all, are played against every secret. */
-const CONTENDERS = 14;
+/** How many first words are played against every secret. */
+const CONTENDERS = 8;
 
 function compareStrength(a: Strength, b: Strength): number {
   return a.lost - b.lost || a.totalTries - b.totalTries || a.worstTries - b.worstTries;
 }
 
-/** The strongest familiar word if the coach beats the greedy solvers with it, else the strongest. */
-function bestOpening(vocabulary: Vocabulary, hard: boolean): string {
-  const { table, secrets, playable } = vocabulary;
-  const strategy = new Strategy(vocabulary);
-  const start = startingPosition(secrets, playable, hard);
-  const familiar = playable.filter((id) => vocabulary.isFamiliar(id));
-  const contenders = [familiar, playable].flatMap((allowed) =>
-    strategy.bestGuesses({ ...start, allowed }, CONTENDERS),
-  );
-  const trials = [...new Set(contenders)]
-    .map((id) => ({ id, ...strengthOf(table, start, (position) => strategy.choose(position), id) }))
-    .sort((a, b) => compareStrength(a, b) || a.id - b.id);
-  const rivals = [byWordsLeft, byEntropy].map((groupCost) =>
-    strengthOf(table, start, greedyChooser(table, groupCost)),
-  );
-
-  const isGoodEnough = ({ lost, totalTries }: Strength) =>
-    lost === 0 && rivals.every((rival) => totalTries < rival.totalTries);
-  const best =
-    trials.find((trial) => vocabulary.isFamiliar(trial.id) && isGoodEnough(trial)) ?? trials[0];
+/** Plays each first word against every secret, and returns the strongest. */
+export function strongestOpening(
+  vocabulary: Vocabulary,
+  strategy: Strategy,
+  { secrets, hard }: { secrets: readonly string[]; hard: boolean },
+  contenders: readonly WordId[],
+): Strength & { word: string } {
+  const { table, possible, familiar } = vocabulary;
+  const start = startingPosition(possible, familiar, hard);
+  const hidden = vocabulary.idsOf(secrets);
+  const [best] = contenders
+    .map((id) => ({
+      word: table.word(id),
+      ...strengthOf(table, hidden, start, (position) => strategy.choose(position), id),
+    }))
+    .sort(compareStrength);
   if (!best) throw new RangeError('There is no word to open with');
-  return table.word(best.id);
+  return best;
 }
 
-function entryFor(lists: CoachLists): BookEntry {
-  const vocabulary = new Vocabulary(lists);
-  return {
-    fingerprint: fingerprintOf(lists),
-    normal: bestOpening(vocabulary, false),
-    hard: bestOpening(vocabulary, true),
-  };
+/** The first word is an everyday dictionary form, as everyone is advised to play it. */
+function entryFor(lists: TestedLists): BookEntry {
+  const vocabulary = new Vocabulary(lists.forms, lists.common());
+  const strategy = new Strategy(vocabulary);
+  const everyday = vocabulary.likeliest(vocabulary.possible);
+  const contenders = strategy.rank(everyday, everyday, CONTENDERS);
+  const opening = (hard: boolean) =>
+    strongestOpening(vocabulary, strategy, { secrets: lists.secrets, hard }, contenders).word;
+  return { fingerprint: fingerprintOf(lists), normal: opening(false), hard: opening(true) };
 }
 
 /** The text of dictionaries/openings.json. */
-export function buildOpenings(lists: Record<WordLength, CoachLists>): string {
+export function buildOpenings(lists: Record<WordLength, TestedLists>): string {
   const book = Object.fromEntries(WORD_LENGTHS.map((length) => [length, entryFor(lists[length])]));
   return `${JSON.stringify(book, null, 2)}\n`;
 }

@@ -134,7 +134,7 @@ test('time goes on while minimised, warns near the end, and runs out', async () 
 test('hints mark the game in its ending, its shared result and the statistics', async () => {
   const player = await launch();
   await player.challenge('perro');
-  await player.click('Pista', 'Ver la pista', 'Pista');
+  await player.click('Pista', 'Ver la pista', 'Pista', 'Ver la pista');
   await player.sees('Tema: animales.');
   await player.guess('perro');
   await player.click('Compartir');

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { knowledgeOf, oversights } from '../../src/core/tiles/knowledge';
+import { oversights } from '../../src/core/tiles/facts';
+import { knowledgeOf } from '../../src/core/tiles/knowledge';
 import { scoreRows } from '../../src/core/tiles/scoring';
 import { CATEGORIES } from '../../src/core/games/adivina/stats';
-import { knowledgeText, oversightsText } from '../../src/renderer/games/adivina/knowledge-text';
+import { knowledgeText, factClauses } from '../../src/renderer/games/adivina/knowledge-text';
 import { counted, formatSeconds, triesLeftText } from '../../src/renderer/text/format';
 import { categoryName } from '../../src/renderer/games/adivina/text';
 import { refusalText } from '../../src/renderer/games/adivina/refusals';
@@ -64,11 +65,11 @@ test('what is known includes the hints', () => {
 
 test('what a guess ignored is said without repeating itself', () => {
   const known = knowledgeOf(scoreRows('emotivo', ['terreno']));
-  expect(oversightsText(oversights(known, 'tenedor'))).toEqual([
-    'La séptima letra es la O.',
-    'Lleva la E una sola vez.',
-    'La T no va en la primera posición.',
-    'No lleva N ni R.',
+  expect(factClauses(oversights(known, 'tenedor'))).toEqual([
+    'la séptima letra es la O',
+    'lleva la E una sola vez, pero no en la segunda posición',
+    'la T no va en la primera posición',
+    'no lleva N ni R',
   ]);
 });
 

@@ -4,12 +4,27 @@
  */
 export const TRY = 256;
 
-/**
- * About what it costs to find each of `size` candidates. One word is hit at once and the others
- * take at least two tries; the last term is the allowance for groups that one guess cannot part.
- */
-export function estimatedCost(size: number): number {
-  if (size === 0) return 0;
-  const doublings = Math.max(0, Math.log2(size / 2));
-  return Math.round(TRY * (2 * size - 1 + 0.05 * size * doublings * Math.sqrt(doublings)));
+/** What a lost game is taken to cost beyond its last try. */
+const LOSS = 3;
+
+/** Words that the colours have not told apart. Weights are in units of the likeliest candidate. */
+export interface Group {
+  weight: number;
+  heaviest: number;
 }
+
+/**
+ * About what it costs to find the secret in a group. Its best-known word is hit at once and the
+ * others take at least two tries; the allowance is for groups that one guess cannot part.
+ */
+export function groupCost({ weight, heaviest }: Group, triesLeft: number): number {
+  if (triesLeft === 0) return Math.round(TRY * LOSS * weight);
+  if (triesLeft === 1) return Math.round(TRY * (weight + LOSS * (weight - heaviest)));
+  const doublings = Math.max(0, Math.log2(weight / 2));
+  const allowance = 0.05 * weight * doublings * Math.sqrt(doublings);
+  return Math.round(TRY * (2 * weight - heaviest + allowance));
+}
+
+/** The same for equally likely words, with tries to spare. */
+export const estimatedCost = (size: number): number =>
+  size === 0 ? 0 : groupCost({ weight: size, heaviest: 1 }, Infinity);

@@ -1,56 +1,26 @@
-import { estimatedCost } from './cost';
-import { winningPattern, type Pattern } from './patterns';
-import type { WordId, WordTable } from './word-table';
+import type { Outcomes } from './outcomes';
+import type { Pattern } from './patterns';
 
-const TOP_GRADE = 99;
+export const TOP_GRADE = 99;
 
-/** What a guess can lead to. */
-export interface Outcomes {
-  candidateCount: number;
-  /** How many candidates give each pattern. The hit is left out: it leaves nothing to find. */
-  misses: Map<Pattern, number>;
-}
+/** From this skill up, a guess that could not win was still a good way to rule words out. */
+export const GOOD_SKILL = 80;
 
-export function outcomesOf(
-  table: WordTable,
-  guess: string,
-  candidates: readonly WordId[],
-): Outcomes {
-  const misses = new Map<Pattern, number>();
-  for (const [pattern, group] of table.split(guess, candidates)) misses.set(pattern, group.length);
-  misses.delete(winningPattern(guess.length));
-  return { candidateCount: candidates.length, misses };
-}
+/** The least skill of a word that respects every colour, while tries are left. */
+export const FITTING_SKILL = 10;
 
-function sumOverMisses({ misses }: Outcomes, value: (size: number) => number): number {
-  return [...misses.values()].reduce((sum, size) => sum + value(size), 0);
-}
+/** The estimate cannot tell apart two words whose progress is this near. */
+const AS_GOOD = 0.97;
 
-/** How many candidates stay possible on average. A hit leaves one, the secret, as `after` does. */
-export function expectedAfter(outcomes: Outcomes): number {
-  const hits = outcomes.candidateCount - sumOverMisses(outcomes, (size) => size);
-  return (hits + sumOverMisses(outcomes, (size) => size * size)) / outcomes.candidateCount;
-}
-
-/** How much nearer the guess brings the end of the game, over all that the secret could be. */
-function progress(outcomes: Outcomes): number {
-  return estimatedCost(outcomes.candidateCount) - sumOverMisses(outcomes, estimatedCost);
-}
-
-/** 0 for a guess that can tell nothing new; 99 for one as good as the coach's, or better. */
+/** 0 only for a guess that can tell nothing new; 99 for one as good as the coach's, or better. */
 export function skillOf(guess: Outcomes, coach: Outcomes): number {
-  const made = progress(guess);
-  if (made <= 0) return 0;
-  return Math.round((TOP_GRADE * made) / Math.max(made, progress(coach)));
+  if (guess.progress <= 0) return 0;
+  const share = guess.progress / coach.progress;
+  return share >= AS_GOOD ? TOP_GRADE : Math.ceil(TOP_GRADE * share);
 }
 
-/** The share of candidates that would have left more to find. Those that tie count half. */
-export function luckOf(guess: Outcomes, pattern: Pattern): number {
-  const left = guess.misses.get(pattern) ?? 0;
-  const worse = sumOverMisses(guess, (size) => (size > left ? size : 0));
-  const equal = left === 0 ? 1 : sumOverMisses(guess, (size) => (size === left ? size : 0));
-  return Math.round((TOP_GRADE * (worse + equal / 2)) / guess.candidateCount);
-}
+export const luckOf = (guess: Outcomes, pattern: Pattern): number =>
+  Math.round(TOP_GRADE * guess.chanceOfWorse(pattern));
 
 export function meanGrade(grades: readonly number[]): number | null {
   if (grades.length === 0) return null;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { CoachLists } from './report';
+import type { CoachLists } from './pool';
 
 const ENTRY = v.object({ fingerprint: v.string(), normal: v.string(), hard: v.string() });
 
@@ -7,8 +7,8 @@ const ENTRY = v.object({ fingerprint: v.string(), normal: v.string(), hard: v.st
 export type BookEntry = v.InferOutput<typeof ENTRY>;
 
 /** FNV-1a. It notices edits to the lists; it is no defence against a forged book. */
-export function fingerprintOf({ accepted, secrets, common, offensive }: CoachLists): string {
-  const text = [accepted, secrets, common, offensive].map((words) => words.join(' ')).join('\n');
+export function fingerprintOf(lists: CoachLists): string {
+  const text = [...lists.forms.map(({ word, fame }) => `${word}${fame}`), ...lists.common()].join();
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -19,9 +19,8 @@ export function fingerprintOf({ accepted, secrets, common, offensive }: CoachLis
 /** The entry for these lists, or null if the book is missing, malformed or stale. */
 export function readBook(book: unknown, lists: CoachLists): BookEntry | null {
   const parsed = v.safeParse(v.record(v.string(), ENTRY), book);
-  const entry = parsed.success ? parsed.output[String(lists.accepted[0]?.length)] : undefined;
+  const entry = parsed.success ? parsed.output[String(lists.forms[0]?.word.length)] : undefined;
   if (entry?.fingerprint !== fingerprintOf(lists)) return null;
-  const isPlayable = (word: string) =>
-    lists.accepted.includes(word) && !lists.offensive.includes(word);
+  const isPlayable = (word: string) => lists.forms.some((form) => form.word === word);
   return isPlayable(entry.normal) && isPlayable(entry.hard) ? entry : null;
 }

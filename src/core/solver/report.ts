@@ -1,44 +1,51 @@
-import type { Oversight } from '../tiles/knowledge';
+import type { Fact } from '../tiles/facts';
 import type { ScoredRow } from '../tiles/scoring';
+import type { Told, WordCount } from './clues';
 
-/** The word lists of one length, folded. */
-export interface CoachLists {
-  accepted: readonly string[];
-  secrets: readonly string[];
-  /** Most frequent first. */
-  common: readonly string[];
-  offensive: readonly string[];
+export interface PossibleWords extends WordCount {
+  /** When they are few: the everyday ones, then the others. An offensive secret is left out. */
+  words: { word: string; isEveryday: boolean }[] | null;
 }
 
-export interface PlayedGame {
-  /** Folded. A challenge's may be any accepted word, and an old game's may have left the lists. */
-  secret: string;
-  guesses: readonly string[];
-  hard: boolean;
+/** The one thing most worth saying about a guess. */
+export type Reason =
+  /** Too little was known to aim at a word. */
+  | { kind: 'opening' | 'fitting'; newLetters: number }
+  | { kind: 'only-word' | 'likeliest' | 'less-known' | 'defined' | 'topic-unknown' }
+  /** One of so many that were as well known. */
+  | { kind: 'equal-chance'; among: number }
+  // The rest could not have won.
+  | { kind: 'probe'; newLetters: number }
+  | { kind: 'ignored'; facts: Fact[] }
+  | { kind: 'off-topic'; topic: string }
+  | { kind: 'not-defined' | 'not-a-form' };
+
+export interface Advice {
+  word: string;
+  couldWin: boolean;
+  /** How many words stay possible on average, after this word and after the guess. */
+  leaves: number;
+  guessLeaves: number;
 }
 
 export interface GuessReport extends ScoredRow {
-  /** How many secrets were possible. */
-  before: number;
-  after: number;
-  /** The words still possible, offensive ones aside, when there are few. */
-  remaining: string[] | null;
+  /** What the player was told just before this guess. */
+  told: Told[];
+  before: PossibleWords;
+  after: PossibleWords;
   skill: number;
   luck: number;
-  oversights: Oversight[];
-  /** What the coach would have played in this guess's place. */
-  coachWord: string;
-  /** How many secrets stay possible on average, for the guess and for the coach's word. */
-  expectedAfter: number;
-  coachExpectedAfter: number;
+  isLastTry: boolean;
+  reason: Reason;
+  /** What the coach would have played instead. Null when only an offensive word was possible. */
+  advice: Advice | null;
 }
 
 export interface Analysis {
-  /** What counted as a possible secret: the secret list, or every accepted word. */
-  pool: 'secrets' | 'accepted';
+  anyForm: boolean;
   guesses: GuessReport[];
   /** Means over the guesses; null for a game with none. */
   skill: number | null;
   luck: number | null;
-  coachGame: (ScoredRow & { after: number })[];
+  coachGame: ScoredRow[];
 }

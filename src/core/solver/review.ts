@@ -1,48 +1,76 @@
-import { knowledgeOf, oversights } from '../tiles/knowledge';
 import { scoreRows } from '../tiles/scoring';
 import type { Adviser } from './adviser';
-import { expectedAfter, luckOf, outcomesOf, skillOf } from './grades';
+import { cluesAt, countWords, isPossible, type Clues, type PlayedGame } from './clues';
+import { FITTING_SKILL, luckOf, skillOf } from './grades';
+import { Outcomes } from './outcomes';
 import { patternOf } from './patterns';
-import { positionAfter, type Position } from './position';
-import type { GuessReport, PlayedGame } from './report';
-import type { Vocabulary } from './vocabulary';
+import { FAME, type Form } from './pool';
+import { mayBeOnTopic, reasonFor } from './reasons';
+import type { GuessReport, PossibleWords } from './report';
 
-/** The most candidates that a report lists by name. */
-const SHORT_LIST = 12;
+/** The most words that a report lists by name. */
+const SHORT_LIST = 50;
 
-function namesOf(vocabulary: Vocabulary, { candidates }: Position): string[] | null {
-  if (candidates.length > SHORT_LIST) return null;
-  return candidates
-    .filter((id) => vocabulary.isPlayable(id))
-    .map((id) => vocabulary.table.word(id));
+function describe(forms: readonly Form[], unsaid: string | null): PossibleWords {
+  const named = () =>
+    forms
+      .filter(({ word }) => word !== unsaid)
+      .map(({ word, fame }) => ({ word, isEveryday: fame === FAME.everyday }));
+  return { ...countWords(forms), words: forms.length > SHORT_LIST ? null : named() };
+}
+
+/** Sets a guess beside the coach's word, for someone who knew these clues. */
+function compare(adviser: Adviser, game: PlayedGame, turn: number, word: string, clues: Clues) {
+  const { vocabulary } = adviser;
+  const position = adviser.positionAt(game, turn, clues);
+  const advised = adviser.advise(position);
+  const id = vocabulary.pool.findIndex((form) => form.word === word);
+  const form = vocabulary.pool[id];
+  const candidates =
+    form && mayBeOnTopic(form, clues)
+      ? [...position.candidates, id].sort((a, b) => a - b)
+      : position.candidates;
+  const outcomesOf = (guess: string) =>
+    new Outcomes(vocabulary, { ...position, candidates }, guess);
+  const [played, coach] = [outcomesOf(word), outcomesOf(advised ?? word)];
+  const least = position.triesLeft > 1 && clues.fitsLetters(word) ? FITTING_SKILL : 0;
+  const possible = position.candidates.map((candidate) => vocabulary.form(candidate));
+  return { form, possible, advised, played, coach, skill: Math.max(least, skillOf(played, coach)) };
 }
 
 /** Grades each guess against the coach's word in the same position. */
-export function reviewGuesses(adviser: Adviser, start: Position, game: PlayedGame): GuessReport[] {
-  const { vocabulary } = adviser;
-  const { table } = vocabulary;
-  const rows = scoreRows(game.secret, game.guesses);
-  let position = start;
-  return rows.map((row, turn) => {
-    const before = position;
-    const pattern = patternOf(row.marks);
-    position = positionAfter(table, before, row.word, pattern);
-
-    // When only offensive words fit, the coach passes with a harmless one.
-    const coachWord = adviser.advise(before) ?? table.word(before.allowed[0] ?? 0);
-    const played = outcomesOf(table, row.word, before.candidates);
-    const advised = outcomesOf(table, coachWord, before.candidates);
+export function reviewGuesses(adviser: Adviser, game: PlayedGame): GuessReport[] {
+  return scoreRows(game.secret, game.guesses).map((row, turn) => {
+    const { word } = row;
+    const clues = cluesAt(game, turn);
+    const isLastTry = turn === game.tries - 1;
+    const compared = compare(adviser, game, turn, word, clues);
+    const { form, possible, advised, played, coach } = compared;
+    // A definition does not bring its word to everyone's mind, and a good guess still helps.
+    const skill =
+      clues.defined && word !== clues.defined && !isLastTry
+        ? Math.ceil(compare(adviser, game, turn, word, { ...clues, defined: null }).skill / 2)
+        : compared.skill;
+    const next = cluesAt(game, turn + 1, turn);
+    const left = possible.filter((other) => isPossible(other, next));
+    const earlier = game.guesses.slice(0, turn);
     return {
       ...row,
-      before: before.candidates.length,
-      after: position.candidates.length,
-      remaining: namesOf(vocabulary, position),
-      skill: skillOf(played, advised),
-      luck: luckOf(played, pattern),
-      oversights: oversights(knowledgeOf(rows.slice(0, turn)), row.word),
-      coachWord,
-      expectedAfter: expectedAfter(played),
-      coachExpectedAfter: expectedAfter(advised),
+      told: game.told.filter(({ afterGuesses }) => afterGuesses === turn),
+      before: describe(possible, adviser.unsaid),
+      after: describe(left, adviser.unsaid),
+      skill,
+      luck: luckOf(played, patternOf(row.marks)),
+      isLastTry,
+      reason: reasonFor({ word, form, earlier, clues, possible, skill }),
+      advice: advised
+        ? {
+            word: advised,
+            couldWin: possible.some((other) => other.word === advised),
+            leaves: coach.expectedAfter,
+            guessLeaves: played.expectedAfter,
+          }
+        : null,
     };
   });
 }

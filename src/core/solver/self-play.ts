@@ -12,30 +12,26 @@ export interface Strength {
   lost: number;
 }
 
-/** Games that have seen the same colours share their choices, so this walks one tree. */
-function triesForAll(
-  table: WordTable,
-  position: Position,
-  choose: Chooser,
-  guess: WordId | undefined,
-): number[] {
-  if (guess === undefined) return position.candidates.map(() => Infinity);
-  const word = table.word(guess);
-  return [...table.split(word, position.candidates)].flatMap(([pattern, group]) => {
-    if (pattern === winningPattern(word.length)) return [1];
-    const next = positionAfter(table, position, word, pattern, group);
-    return triesForAll(table, next, choose, choose(next)).map((tries) => tries + 1);
-  });
-}
-
-/** Plays one game for each candidate. */
+/** Plays one game for each of `secrets`, which the chooser is not told. */
 export function strengthOf(
   table: WordTable,
+  secrets: readonly WordId[],
   start: Position,
   choose: Chooser,
   opening = choose(start),
 ): Strength {
-  const tries = triesForAll(table, start, choose, opening);
+  // Games that have seen the same colours share their choices, so this walks one tree.
+  function triesFor(hidden: readonly WordId[], position: Position, guess?: WordId): number[] {
+    if (guess === undefined) return hidden.map(() => Infinity);
+    const word = table.word(guess);
+    const groups = table.split(word, position.candidates);
+    return [...table.split(word, hidden)].flatMap(([pattern, group]) => {
+      if (pattern === winningPattern(word.length)) return [1];
+      const next = positionAfter(table, position, word, pattern, groups.get(pattern) ?? []);
+      return triesFor(group, next, choose(next)).map((tries) => tries + 1);
+    });
+  }
+  const tries = triesFor(secrets, start, opening);
   return {
     totalTries: tries.reduce((sum, count) => sum + count, 0),
     worstTries: tries.reduce((most, count) => Math.max(most, count), 0),

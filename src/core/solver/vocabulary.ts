@@ -1,48 +1,51 @@
-import type { CoachLists } from './report';
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
+import { FAME, WEIGHTS, type Form } from './pool';
 import { WordTable, type WordId } from './word-table';
 
 /**
- * The lists of one length as word ids. Ids run from the best-known word to the least known, and the
- * offensive ones come last, so settling a tie by id prefers a word that people know.
+ * A pool and the common words as ids. The pool comes first and keeps its order, so the first of
+ * any candidates is the best known, and settling a tie by id prefers a word that people know.
  */
 export class Vocabulary {
   readonly table: WordTable;
-  readonly everyWord: readonly WordId[];
-  readonly secrets: readonly WordId[];
-  /** What the coach may say: every word but the offensive ones. */
-  readonly playable: readonly WordId[];
-  private readonly playableSecretCount: number;
-  private readonly familiarCount: number;
+  /** The ids of the pool. */
+  readonly possible: readonly WordId[];
+  /** What the coach says: everyday and common words. */
+  readonly familiar: readonly WordId[];
+  private readonly weights: Uint8Array;
 
-  constructor({ accepted, secrets, common, offensive }: CoachLists) {
-    const unplaced = new Set(accepted);
-    const secretSet = new Set(secrets);
-    for (const word of secrets) unplaced.add(word);
-    const take = (words: readonly string[]) => words.filter((word) => unplaced.delete(word));
-
-    const barred = take(offensive);
-    const commonSecrets = take(common.filter((word) => secretSet.has(word)));
-    const playableSecrets = [...commonSecrets, ...take(secrets)];
-    const familiar = [...playableSecrets, ...take(common)];
-    const words = [...familiar, ...unplaced, ...barred];
-
+  constructor(
+    readonly pool: readonly Form[],
+    common: readonly string[],
+  ) {
+    const unplaced = new Set(common);
+    const isFamiliar = pool.map(
+      ({ word, fame }) => unplaced.delete(word) || fame === FAME.everyday,
+    );
+    const words = [...pool.map(({ word }) => word), ...unplaced];
+    const ids = words.map((_, id) => id);
     this.table = new WordTable(words);
-    this.everyWord = words.map((_, id) => id);
-    this.secrets = this.everyWord.filter((id) => secretSet.has(this.table.word(id)));
-    this.playable = this.everyWord.slice(0, words.length - barred.length);
-    this.playableSecretCount = playableSecrets.length;
-    this.familiarCount = familiar.length;
+    this.possible = ids.slice(0, pool.length);
+    this.familiar = ids.filter((id) => isFamiliar[id] ?? true);
+    this.weights = Uint8Array.from(pool.map(({ fame }) => WEIGHTS[fame]!));
   }
 
-  isPlayableSecret(id: WordId): boolean {
-    return id < this.playableSecretCount;
+  /** Of those words that are in the pool. */
+  idsOf(words: readonly string[]): WordId[] {
+    const wanted = new Set(words);
+    return this.possible.filter((id) => wanted.has(this.table.word(id)));
   }
 
-  isFamiliar(id: WordId): boolean {
-    return id < this.familiarCount;
+  form(candidate: WordId): Form {
+    return this.pool[candidate]!;
   }
 
-  isPlayable(id: WordId): boolean {
-    return id < this.playable.length;
+  weight(candidate: WordId): number {
+    return this.weights[candidate]!;
+  }
+
+  /** The candidates that are as well known as the first. */
+  likeliest(candidates: readonly WordId[]): WordId[] {
+    return candidates.filter((id) => this.weights[id] === this.weights[candidates[0]!]);
   }
 }

@@ -60,16 +60,25 @@ export class WordTable {
     return CONTRIBUTIONS[(term & (POSITION_SETS - 1)) * POSITION_SETS + inSecret]!;
   }
 
-  /** Groups the candidates by the pattern that they give. The guess need not be in the table. */
-  split(guess: string, candidates: readonly WordId[]): Map<Pattern, WordId[]> {
+  /** The pattern that a guess gets from each secret. The guess need not be in the table. */
+  scorer(guess: string): (secret: WordId) => Pattern {
     const terms = new Uint16Array(MAX_LENGTH);
     writeTerms(guess, terms, 0);
-    const groups = new Map<Pattern, WordId[]>();
-    for (const candidate of candidates) {
+    return (secret) => {
       let pattern = 0;
       for (let slot = 0; slot < guess.length; slot++) {
-        pattern += this.contribution(terms[slot]!, candidate);
+        pattern += this.contribution(terms[slot]!, secret);
       }
+      return pattern;
+    };
+  }
+
+  /** Groups the candidates by the pattern that they give, keeping their order. */
+  split(guess: string, candidates: readonly WordId[]): Map<Pattern, WordId[]> {
+    const patternOf = this.scorer(guess);
+    const groups = new Map<Pattern, WordId[]>();
+    for (const candidate of candidates) {
+      const pattern = patternOf(candidate);
       const group = groups.get(pattern);
       if (group) group.push(candidate);
       else groups.set(pattern, [candidate]);

@@ -13,12 +13,6 @@ export type HardModeBreach =
   | { reason: 'green-moved'; letter: string; position: number }
   | { reason: 'letter-missing'; letter: string; copies: number };
 
-/** One way in which a guess goes against what was known. */
-export type Oversight =
-  | HardModeBreach
-  | { reason: 'too-many-copies'; letter: string; copies: number }
-  | { reason: 'ruled-out-position'; letter: string; position: number };
-
 export function knowledgeOf(rows: readonly ScoredRow[]): Knowledge {
   const known: Knowledge = {
     placed: new Map(),
@@ -57,17 +51,4 @@ export function hardModeBreaches(known: Knowledge, guess: string): HardModeBreac
     }
   }
   return breaches;
-}
-
-export function oversights(known: Knowledge, guess: string): Oversight[] {
-  const found: Oversight[] = hardModeBreaches(known, guess);
-  for (const [letter, copies] of known.atMost) {
-    if (countOf(letter, guess) > copies) found.push({ reason: 'too-many-copies', letter, copies });
-  }
-  [...guess].forEach((letter, position) => {
-    if (known.atLeast.has(letter) && known.notAt.get(letter)?.has(position)) {
-      found.push({ reason: 'ruled-out-position', letter, position });
-    }
-  });
-  return found;
 }

@@ -1,4 +1,4 @@
-import type { CoachLists } from '../solver/report';
+import type { CoachLists } from '../solver/pool';
 import type { Entry, GlossaryEntry, WordLevel } from './entry';
 
 export const WORD_LENGTHS = [5, 6, 7] as const;

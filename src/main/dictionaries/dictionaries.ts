@@ -1,4 +1,4 @@
-import type { CoachLists } from '../../core/solver/report';
+import type { CoachLists } from '../../core/solver/pool';
 import { NoticeError } from '../../core/storage/notice';
 import { readSyllables, type GlossaryEntry, type Syllables } from '../../core/words/entry';
 import { fold } from '../../core/words/letters';
@@ -12,6 +12,7 @@ import {
 import type { WordIndex } from '../../core/words/word-index';
 import { WordService } from '../../core/words/word-service';
 import { BoardWords } from './board-words';
+import { readForms } from './forms';
 import { GLOSSARY_LISTS, readGlossary, type GlossaryList } from './glossary';
 import { readIndex } from './index-file';
 import { readBytes, readList, SPELLED } from './read-list';
@@ -62,12 +63,12 @@ export class Dictionaries extends WordService implements Lexicon {
   }
 
   coachLists(length: WordLength): CoachLists {
-    const ofLength = (word: string) => word.length === length;
+    const isOffensive = (word: string) => this.isOffensive(word);
     return {
-      accepted: this.accepted(length),
-      secrets: [...this.secretsByLetters(length).keys()],
-      common: readList(this.folder, 'common.txt', '[a-zñ]+').filter(ofLength),
-      offensive: [...this.offensive()].filter(ofLength),
+      forms: this.forms(length),
+      common: () => this.common(length),
+      accepted: () => this.accepted(length).filter((word) => !isOffensive(word)),
+      isOffensive,
     };
   }
 
@@ -98,6 +99,12 @@ export class Dictionaries extends WordService implements Lexicon {
 
   private readonly boardWords = onDemand(
     (length: WordLength) => new BoardWords(this.folder, length),
+  );
+
+  private readonly forms = onDemand((length: WordLength) => readForms(this.folder, length));
+
+  private readonly common = onDemand((length: WordLength) =>
+    readList(this.folder, 'common.txt', '[a-zñ]+').filter((word) => word.length === length),
   );
 
   private readonly glossary = onDemand((list: GlossaryList) => readGlossary(this.folder, list));

@@ -1,43 +1,44 @@
 import { describe, expect, test } from 'vitest';
 import { Coach } from '../../../src/core/solver/coach';
-import { smallLists } from './small-lists';
+import { gameOf, smallLists } from './small-lists';
 
-const analyse = (secret, guesses, changes = {}, hard = false) =>
-  new Coach(smallLists(changes), null).analyse({ secret, guesses, hard });
+const analyse = (secret, guesses, lists = {}, game = {}) =>
+  new Coach(smallLists(lists), null).analyse(gameOf(secret, guesses, game));
+const last = (...details) => analyse(...details).guesses.at(-1);
+const names = ({ words }) => words.map(({ word }) => word);
 
 describe('the report on a guess', () => {
   test('counts and names the words that remain, the best known first', () => {
-    const { pool, guesses } = analyse('manta', ['canta', 'santa', 'manta']);
-    expect(pool).toBe('secrets');
-    expect(guesses.map(({ before, after }) => [before, after])).toEqual([
+    const { guesses } = analyse('manta', ['canta', 'santa', 'manta'], { rare: ['danta'] });
+    expect(guesses.map(({ before, after }) => [before.all, after.all])).toEqual([
+      [6, 5],
       [5, 4],
-      [4, 3],
-      [3, 1],
+      [4, 1],
     ]);
-    expect(guesses[0].remaining).toEqual(['santa', 'manta', 'tanta', 'yanta']);
-    expect(guesses[0].expectedAfter).toBeCloseTo((1 + 4 * 4) / 5);
+    expect(guesses[0].after.everyday).toBe(4);
+    expect(names(guesses[0].after)).toEqual(['santa', 'manta', 'tanta', 'yanta', 'danta']);
+    expect(last('manta', ['canta']).advice.guessLeaves).toBeCloseTo((1 + 4 * 4) / 5);
   });
 
   test('says what the guess ignored', () => {
-    const { guesses } = analyse('manta', ['fuego', 'libro']);
-    expect(guesses.map(({ oversights }) => oversights)).toEqual([
-      [],
-      [{ reason: 'too-many-copies', letter: 'o', copies: 0 }],
-    ]);
+    expect(last('manta', ['fuego', 'libro']).reason).toEqual({
+      kind: 'ignored',
+      facts: [{ reason: 'too-many-copies', letter: 'o', copies: 0 }],
+    });
   });
 
   test('is missing from a game with no guesses, which the coach still plays', () => {
     const analysis = analyse('manta', []);
     expect(analysis).toMatchObject({ guesses: [], skill: null, luck: null });
-    expect(analysis.coachGame.at(-1)).toMatchObject({ word: 'manta', after: 1 });
+    expect(analysis.coachGame.at(-1).word).toBe('manta');
   });
 });
 
 describe('skill', () => {
   test("is 99 for the coach's word, 0 for one that tells nothing, and between for others", () => {
-    const { coachWord, skill } = analyse('manta', ['canta']).guesses[0];
-    expect(analyse('manta', [coachWord]).skill).toBe(99);
-    expect(analyse('manta', ['fuego']).skill).toBe(0);
+    const { advice, skill } = last('manta', ['canta']);
+    expect(analyse('manta', [advice.word]).skill).toBe(99);
+    expect(last('manta', ['fuego', 'libro']).skill).toBe(0);
     expect(skill).toBeGreaterThan(0);
     expect(skill).toBeLessThan(99);
   });
@@ -47,9 +48,27 @@ describe('skill', () => {
   });
 
   test('with two words left, is halved for telling them apart without trying either', () => {
-    const two = { secrets: ['canta', 'manta'] };
+    const two = { everyday: ['canta', 'manta'] };
     expect(analyse('manta', ['canta'], two).skill).toBe(99);
     expect(analyse('manta', ['mayos'], two).skill).toBe(50);
+  });
+
+  test('follows how well known the word is, and is never 0 for one that fits', () => {
+    const skillOf = (fame) =>
+      last('manta', ['canta'], { everyday: ['manta'], [fame]: ['canta'] }).skill;
+    expect(['known', 'rare'].map(skillOf)).toEqual([66, 10]);
+  });
+
+  test('on the last try is the chance of winning, against the best chance', () => {
+    const lists = { everyday: ['manta', 'santa'], known: ['canta'], rare: ['danta'] };
+    const skillOf = (word) => last('manta', [word], lists, { tries: 1 }).skill;
+    expect(['santa', 'canta', 'danta', 'cimas'].map(skillOf)).toEqual([99, 50, 4, 0]);
+  });
+
+  test('with two tries left prefers a sure win to a gamble', () => {
+    const { advice, skill } = last('manta', ['canta'], {}, { tries: 2 });
+    expect(advice).toMatchObject({ word: 'cimas', couldWin: false });
+    expect(skill).toBeLessThan(70);
   });
 });
 
@@ -58,63 +77,88 @@ describe('luck', () => {
     expect(analyse('canta', ['canta']).luck).toBe(89);
     expect(analyse('manta', ['canta']).luck).toBe(40);
     expect(analyse('manta', ['fuego']).luck).toBe(50);
-    expect(analyse('manta', ['cimas', 'manta']).guesses[1].luck).toBe(50);
+    expect(last('manta', ['cimas', 'manta']).luck).toBe(50);
+  });
+
+  test('is 74 or 25 for an even chance', () => {
+    const two = { everyday: ['canta', 'manta'] };
+    expect(['manta', 'canta'].map((word) => last('manta', [word], two).luck)).toEqual([74, 25]);
+  });
+});
+
+describe('what the player was told', () => {
+  const lists = { topics: { manta: ['hogar'], yanta: ['hogar'], santa: ['personas'] } };
+  const told = (hint, afterGuesses = 0) => ({ told: [{ ...hint, afterGuesses }] });
+  const topic = told({ kind: 'topic', topic: 'hogar' });
+
+  test('narrows the words from the turn when it was told, for the coach too', () => {
+    const letter = told({ kind: 'letter', letter: 'm', position: 0 }, 1);
+    const { guesses, coachGame } = analyse('manta', ['fuego', 'manta'], {}, letter);
+    expect(guesses.map(({ before, after }) => [before.all, after.all])).toEqual([
+      [5, 5],
+      [1, 1],
+    ]);
+    expect(coachGame).toHaveLength(2);
+  });
+
+  test('a topic rules out the words of others, and gives those of none the benefit of the doubt', () => {
+    expect(names(last('manta', ['yanta'], lists, topic).before)).toEqual(['manta', 'yanta']);
+    const lastTry = (word) => last('manta', [word], lists, { ...topic, tries: 1 });
+    expect(lastTry('santa')).toMatchObject({ skill: 0, reason: { kind: 'off-topic' } });
+    expect(lastTry('canta')).toMatchObject({ skill: 99, reason: { kind: 'topic-unknown' } });
+  });
+
+  test('a topic holds for the secret, though the glossary has since moved it', () => {
+    expect(names(last('santa', ['fuego'], lists, topic).before)).toContain('santa');
+  });
+
+  test('a definition leaves one word, and any other guess half its skill', () => {
+    const defined = told({ kind: 'definition' });
+    expect(last('manta', ['manta'], {}, defined)).toMatchObject({ skill: 99, luck: 50 });
+    expect(last('manta', ['cimas'], {}, defined)).toMatchObject({
+      skill: 50,
+      before: { all: 1 },
+      advice: { word: 'manta' },
+    });
   });
 });
 
 describe("the coach's word", () => {
-  const four = ['canta', 'manta', 'santa', 'tanta'];
-  const opening = (changes) =>
-    analyse('manta', ['fuego'], {
-      secrets: four,
-      accepted: [...four, 'cimas', 'comes'],
-      ...changes,
-    }).guesses[0].coachWord;
+  const opening = (lists) => last('manta', ['fuego'], lists).advice.word;
 
-  test('is the familiar one of two that are as good', () => {
-    expect(opening({ common: ['cimas'] })).toBe('cimas');
+  test('is a common one, though a rare one would do better', () => {
     expect(opening({ common: ['comes'] })).toBe('comes');
-  });
-
-  test('is never offensive, however common', () => {
-    expect(opening({ common: ['cimas'], offensive: ['cimas'] })).toBe('comes');
+    expect(opening({ common: [], rare: ['comes'] })).toMatch(/anta$/);
   });
 
   test('is not offensive even when the secret is', () => {
-    const { guesses, coachGame } = analyse(
-      'pinta',
-      ['niños', 'pinta'],
-      { offensive: ['pinta'] },
-      true,
-    );
-    expect(guesses[1]).toMatchObject({ before: 1, after: 1, remaining: [], skill: 99 });
-    expect(guesses.map(({ coachWord }) => coachWord)).not.toContain('pinta');
+    const { guesses, coachGame } = analyse('pinta', ['niños', 'pinta'], { offensive: ['pinta'] });
+    expect(guesses[1]).toMatchObject({ before: { all: 1, words: [] }, skill: 99, advice: null });
     expect(coachGame.map(({ word }) => word)).not.toContain('pinta');
   });
 
   test('keeps the greens in hard mode only', () => {
-    const second = (hard) => analyse('manta', ['pinta', 'manta'], {}, hard).guesses[1].coachWord;
+    const second = (hard) => last('manta', ['pinta', 'manta'], {}, { hard }).advice.word;
     expect(second(false)).not.toMatch(/nta$/);
     expect(second(true)).toMatch(/nta$/);
   });
 });
 
 describe('words outside the lists', () => {
-  test('a secret off the secret list is counted among all the accepted words', () => {
-    const { pool, guesses, coachGame } = analyse('niños', ['fuego', 'niños']);
-    expect(pool).toBe('accepted');
-    expect(guesses[0].before).toBe(smallLists().accepted.length);
+  test('an inflected secret is counted among all the accepted words', () => {
+    const { guesses, coachGame } = analyse('niños', ['fuego', 'niños'], {}, { anyForm: true });
+    expect(guesses[0].before.all).toBe(smallLists().accepted().length);
     expect(coachGame.at(-1).word).toBe('niños');
   });
 
-  test('a secret that is no longer accepted counts as one more word', () => {
+  test('a secret that is no longer listed counts as one more word', () => {
     const { guesses, coachGame } = analyse('señal', ['fuego', 'señal']);
-    expect(guesses[0].before).toBe(smallLists().accepted.length + 1);
-    expect(guesses[1]).toMatchObject({ after: 1, remaining: ['señal'] });
+    expect(guesses[0].before.all).toBe(smallLists().forms.length + 1);
+    expect(names(guesses[1].after)).toEqual(['señal']);
     expect(coachGame.at(-1).word).toBe('señal');
   });
 
   test('a guess that is no longer accepted is graded like any other', () => {
-    expect(analyse('manta', ['comes']).guesses[0]).toMatchObject({ before: 5, after: 1 });
+    expect(last('manta', ['comes'])).toMatchObject({ before: { all: 5 }, after: { all: 1 } });
   });
 });

@@ -59,7 +59,7 @@ describe('the fast path agrees with the game', () => {
   });
 
   test('on so many candidates that their columns do not all fit at once', () => {
-    const table = new WordTable(readCoachLists(7).accepted);
+    const table = new WordTable(readCoachLists(7).accepted());
     const ids = table.words.map((_, id) => id);
     const guesses = ids.filter((id) => id % 1500 === 0);
     const costs = new Ranker(table, (size) => size * size).costs(guesses, ids);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hardModeBreaches, knowledgeOf, oversights } from '../../../src/core/tiles/knowledge';
+import { oversights } from '../../../src/core/tiles/facts';
+import { hardModeBreaches, knowledgeOf } from '../../../src/core/tiles/knowledge';
 import { fitsRows, keyMarks, scoreGuess, scoreRows } from '../../../src/core/tiles/scoring';
 import { countOf, fold, normalize } from '../../../src/core/words/letters';
 

@@ -8,7 +8,8 @@ export default async function adivina(player, { stop, visit }) {
   await player.alerts('no está en el diccionario');
   await stop('play-7');
   await visit('hint-question', ['Pista'], 'Ver la pista');
-  await click('Ver la pista', 'Pista', 'Pista', 'Pista');
+  await click('Ver la pista');
+  for (let hint = 1; hint < 4; hint++) await click('Pista', 'Ver la pista');
   await sees('letra es la');
   await stop('play-hints');
   await visit('knowledge', ['Lo que ya sé'], 'Te quedan 4 intentos');

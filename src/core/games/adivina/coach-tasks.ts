@@ -1,5 +1,5 @@
 import { Coach } from '../../solver/coach';
-import type { PlayedGame } from '../../solver/report';
+import type { PlayedGame } from '../../solver/clues';
 import { lengthOf, type Lexicon, type WordLength } from '../../words/lexicon';
 
 /** Each length's coach loads its lists when first asked. */

@@ -1,70 +1,56 @@
-import { fold } from '../../words/letters';
-import { lengthOf, type Lexicon } from '../../words/lexicon';
-import { fitsRows, scoreRows } from '../../tiles/scoring';
+import * as v from 'valibot';
+import { ROUND_LETTERS } from '../../tiles/round';
+import { CountSchema, integerIn, textUpTo } from '../../values/schema-parts';
+import type { Lexicon } from '../../words/lexicon';
+import type { AdivinaState } from './types';
 
 export const HINT_KINDS = ['remaining', 'topic', 'letter', 'definition'] as const;
 export type HintKind = (typeof HINT_KINDS)[number];
 
-export interface AskedHint {
-  kind: HintKind;
-  afterGuesses: number;
-}
+/** A hint as a move stores it: its kind, and what it told. The first release stored only the kind. */
+export const HINT_ENTRIES = {
+  kind: v.picklist(HINT_KINDS),
+  count: v.exactOptional(CountSchema),
+  topic: v.exactOptional(textUpTo(100)),
+  position: v.exactOptional(integerIn({ min: 0, max: ROUND_LETTERS.max - 1 })),
+  definition: v.exactOptional(textUpTo(2000)),
+};
 
-export type Hint =
-  | { kind: 'remaining'; count: number }
+export type StoredHint = v.InferOutput<v.ObjectSchema<typeof HINT_ENTRIES, undefined>>;
+export type AskedHint = StoredHint & { afterGuesses: number };
+
+/** A hint about the word itself. */
+export type WordHint =
   | { kind: 'topic'; topic: string }
   | { kind: 'letter'; letter: string; position: number }
   | { kind: 'definition'; definition: string };
 
-interface HintedGame {
-  setup: { mode: string; secrets: readonly string[] };
-  secret: string;
-  guesses: string[];
-  hints: AskedHint[];
-}
+export type Hint = WordHint | { kind: 'remaining'; count: number };
 
-const entryOf = ({ setup, secret }: HintedGame, lexicon: Lexicon) =>
-  lexicon.entry(setup.secrets[0] ?? secret);
-
-export function nextHint(game: HintedGame, lexicon: Lexicon): HintKind | null {
-  const inGlossary = entryOf(game, lexicon) !== null;
-  const offered: Record<HintKind, boolean> = {
-    remaining: true,
-    topic: inGlossary,
-    letter: unknownPosition(game.secret, game.guesses) >= 0,
-    definition: inGlossary && game.setup.mode !== 'daily',
-  };
-  const isAsked = (kind: HintKind) => game.hints.some((hint) => hint.kind === kind);
-  return HINT_KINDS.find((kind) => offered[kind] && !isAsked(kind)) ?? null;
-}
-
-/** The hints asked for so far. The count of words follows the board as it fills. */
-export function revealHints(game: HintedGame, lexicon: Lexicon): Hint[] {
-  const { secret, guesses, hints } = game;
-  if (hints.length === 0) return [];
-  const entry = entryOf(game, lexicon);
-  return hints.flatMap(({ kind, afterGuesses }): Hint[] => {
-    switch (kind) {
-      case 'remaining': {
-        const length = lengthOf(secret);
-        const pool = lexicon.secret(secret)
-          ? lexicon.secrets(length).map(({ word }) => fold(word))
-          : lexicon.accepted(length);
-        const rows = scoreRows(secret, guesses);
-        return [{ kind, count: pool.filter((word) => fitsRows(word, rows)).length }];
-      }
-      case 'letter': {
-        const position = Math.max(0, unknownPosition(secret, guesses.slice(0, afterGuesses)));
-        return [{ kind, position, letter: secret.charAt(position) }];
-      }
-      case 'topic':
-        return entry ? [{ kind, topic: entry.topic }] : [];
-      case 'definition':
-        return entry ? [{ kind, definition: entry.definition }] : [];
+/** What a hint said. One stored without it is worked out as the first release did. */
+export function wordHintOf(
+  { setup, secret, guesses }: AdivinaState,
+  hint: AskedHint,
+  lexicon: Lexicon,
+): WordHint | null {
+  const entry = () => lexicon.entry(setup.secrets[0]);
+  switch (hint.kind) {
+    case 'remaining':
+      return null;
+    case 'topic': {
+      const topic = hint.topic ?? entry()?.topic;
+      return topic ? { kind: 'topic', topic } : null;
     }
-  });
-}
-
-function unknownPosition(secret: string, guesses: readonly string[]): number {
-  return [...secret].findIndex((letter, at) => guesses.every((guess) => guess[at] !== letter));
+    case 'definition': {
+      const definition = hint.definition ?? entry()?.definition;
+      return definition ? { kind: 'definition', definition } : null;
+    }
+    case 'letter': {
+      const earlier = guesses.slice(0, hint.afterGuesses);
+      const neverGreen = (letter: string, at: number) =>
+        earlier.every((word) => word[at] !== letter);
+      const position = hint.position ?? Math.max(0, [...secret].findIndex(neverGreen));
+      return { kind: 'letter', position, letter: secret.charAt(position) };
+    }
+  }
 }

@@ -4,8 +4,9 @@ import { questionAbout } from '../../play/questions';
 import { IdSchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
 import { atHome } from './at-home';
 import { createChallenge } from './challenge';
-import { analyse, skillTrend } from './coaching';
+import { analyse, analyseOther, skillTrend } from './coaching';
 import { dailyOverview } from './daily-stats';
+import { OtherGameSchema } from './other-game';
 import { TimeLimitSchema, VariantSchema } from './schema';
 import { adivinaStats, CATEGORIES } from './stats';
 import { dailyProgress, tildesProgress } from './today';
@@ -48,5 +49,6 @@ export const questions = {
     ({ word, limit }, { lexicon }) => createChallenge(word, limit, lexicon),
   ),
   analysis: question(IdSchema, analyse),
+  otherAnalysis: question(OtherGameSchema, analyseOther),
   skillTrend: question(FilterSchema, skillTrend),
 };

@@ -2,7 +2,7 @@ import { accept, NOT_NOW, refuse } from '../../play/decision';
 import type { Rules } from '../../play/rules';
 import { judgeGuess } from '../../tiles/guess';
 import { asPlayed, isFound, lettersOf, outcomeOf } from '../../tiles/round';
-import { nextHint } from './hints';
+import { nextHintKind, takeHint } from './hinting';
 import { startsWithClue } from './level';
 import { isPlayedOnce, setUp, slot } from './set-up';
 import type { Adivina } from './types';
@@ -31,8 +31,10 @@ export const rules: Rules<Adivina> = {
         return 'refusal' in guess ? guess : accept({ type: 'guess', word: guess.accepted });
       }
       case 'hint': {
-        const kind = nextHint(state, lexicon);
-        return kind ? accept({ type: 'hint', kind }) : refuse({ reason: 'no-more-hints' });
+        const kind = nextHintKind(state, lexicon);
+        if (!kind) return refuse({ reason: 'no-more-hints' });
+        if (action.kind && action.kind !== kind) return refuse(NOT_NOW);
+        return accept({ type: 'hint', ...takeHint(state, kind, lexicon) });
       }
       case 'giveUp':
       case 'timeout':
@@ -53,7 +55,8 @@ export const rules: Rules<Adivina> = {
         return { ...state, guesses, outcome: outcomeOf(setup, guesses) };
       }
       case 'hint': {
-        const hint = { kind: move.kind, afterGuesses: state.guesses.length };
+        if ((move.position ?? 0) >= lettersOf(setup)) return null;
+        const hint = { ...move, afterGuesses: state.guesses.length };
         return { ...state, hints: [...state.hints, hint] };
       }
       case 'giveUp':

@@ -3,7 +3,7 @@ import { ROUND_ENTRIES, TileWordSchema } from '../../tiles/round';
 import { CountSchema, DaySchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
 import { WordChoiceSchema } from '../../words/word-choice';
 import { MAX_MESSAGE_LENGTH } from './challenge-code';
-import { HINT_KINDS } from './hints';
+import { HINT_ENTRIES } from './hints';
 import { TIME_LIMITS } from './limits';
 import { VARIANT_NAMES } from './variants';
 
@@ -39,11 +39,12 @@ export const SetupSchema = v.variant('mode', [
 
 export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('guess'), word: textUpTo(40) }),
-  v.object({ type: v.literal('hint') }),
+  // With the kind that the player agreed to, so that asking twice cannot spend the next one.
+  v.object({ type: v.literal('hint'), kind: v.exactOptional(HINT_ENTRIES.kind) }),
 ]);
 
 export const MoveSchema = v.variant('type', [
   v.object({ type: v.literal('guess'), word: TileWordSchema, at: CountSchema }),
-  v.object({ type: v.literal('hint'), kind: v.picklist(HINT_KINDS), at: CountSchema }),
+  v.object({ type: v.literal('hint'), ...HINT_ENTRIES, at: CountSchema }),
   v.object({ type: v.picklist(['giveUp', 'timeout']), at: CountSchema }),
 ]);

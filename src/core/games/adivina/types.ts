@@ -7,7 +7,7 @@ import type { GuessRefusal } from '../../tiles/guess';
 import type { Round } from '../../tiles/round';
 import type { CodeRefusal } from './challenge-code';
 import type { coachTasks } from './coach-tasks';
-import type { AskedHint, Hint } from './hints';
+import type { AskedHint, Hint, HintKind } from './hints';
 import type { TimeLimit } from './limits';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
 import type { VariantName } from './variants';
@@ -47,6 +47,9 @@ export interface AdivinaView extends Omit<Round, 'secrets'> {
   guesses: string[];
   boards: ScoredRow[][];
   hints: Hint[];
+  /** What the bulb would tell. */
+  nextHint: HintKind | null;
+  isCoached: boolean;
   ending: AdivinaEnding | null;
 }
 

@@ -1,8 +1,9 @@
 import { boardsOf, lettersOf } from '../../tiles/round';
 import { isWordLength, type Lexicon } from '../../words/lexicon';
 import { codeFor, isInflected } from './challenge';
-import { revealHints } from './hints';
+import { nextHintKind, revealHints } from './hinting';
 import { choiceOf } from './level';
+import { isCoached } from './played-game';
 import type { AdivinaSetup, AdivinaState, AdivinaView } from './types';
 
 function codeOf(setup: AdivinaSetup, lexicon: Lexicon): string | null {
@@ -29,6 +30,8 @@ export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     guesses,
     boards: boardsOf(setup, guesses),
     hints: revealHints(state, lexicon),
+    nextHint: nextHintKind(state, lexicon),
+    isCoached: isCoached(setup),
     ending: outcome && {
       outcome,
       words: setup.secrets.map((word) => ({ word, entry: lexicon.meaning(word) })),

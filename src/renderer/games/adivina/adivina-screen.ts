@@ -19,7 +19,7 @@ import { dailyEnding } from './daily-ending';
 import {
   announceKnowledge,
   announceNewHints,
-  FIRST_HINT_QUESTION,
+  hintQuestion,
   hintsLine,
   showKnowledge,
 } from './hints-view';
@@ -106,7 +106,10 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
   }
 
   private async askForHint(): Promise<void> {
-    if (this.view.hints.length === 0 && !(await this.confirm(FIRST_HINT_QUESTION))) return;
-    this.inOrder(() => this.act({ type: 'hint' }));
+    const kind = this.view.nextHint;
+    if (kind && !(await this.confirm(hintQuestion(kind, this.view)))) return;
+    this.inOrder(() => this.act({ type: 'hint', ...(kind && { kind }) }));
+    // Back to the row, or the Enter meant for it would press the bulb again.
+    this.querySelector<HTMLElement>('letter-input')?.focus();
   }
 }

@@ -50,8 +50,16 @@ export function boardsStage(view: AdivinaView, { typed, firstFreshRow, canLookUp
   );
 }
 
+/** A letter that a hint gave colours its key, as a green tile would. */
+function keyRows({ boards, hints }: AdivinaView): ScoredRow[][] {
+  const hinted = hints
+    .filter((hint) => hint.kind === 'letter')
+    .map(({ letter }): ScoredRow => ({ word: letter, marks: ['correct'] }));
+  return boards.map((rows) => [...rows, ...hinted]);
+}
+
 export const boardsKeyboard = (view: AdivinaView, typist: Typist) =>
-  guard([view], () => tileKeyboard(typist, view.boards, view.alphabet));
+  guard([view], () => tileKeyboard(typist, keyRows(view), view.alphabet));
 
 export function announceGuess(view: AdivinaView, guess: number): void {
   const lines = view.boards.flatMap((rows, index) => {

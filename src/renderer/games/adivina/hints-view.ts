@@ -1,16 +1,35 @@
 import { html, nothing } from 'lit';
 import { Lightbulb } from 'lucide';
+import type { HintKind } from '../../../core/games/adivina/hints';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { announce } from '../../app/announce';
 import { icon } from '../../components/buttons';
 import { openDialog } from '../../components/dialog';
 import { hintText, knowledgeText } from './knowledge-text';
 
-export const FIRST_HINT_QUESTION = {
-  title: '¿Quieres una pista?',
-  text: 'La partida quedará marcada como jugada con pistas: mantiene tu racha, pero no puede batir récords.',
-  choices: { yes: 'Ver la pista', no: 'Seguir sin pistas' },
+const OFFERS: Record<HintKind, string> = {
+  remaining: 'Te dirá cuántas palabras son aún posibles.',
+  topic: 'Te dirá el tema de la palabra.',
+  letter: 'Te dirá una letra y su posición.',
+  definition: 'Te dirá la definición de la palabra.',
 };
+
+const FIRST_HINT_COST =
+  'La partida quedará marcada como jugada con pistas: mantiene tu racha, pero no puede batir récords.';
+
+/** Asked before every hint, so that none is spent by accident. */
+export const hintQuestion = (kind: HintKind, { hints }: AdivinaView) =>
+  hints.length === 0
+    ? {
+        title: '¿Quieres una pista?',
+        text: `${OFFERS[kind]} ${FIRST_HINT_COST}`,
+        choices: { yes: 'Ver la pista', no: 'Seguir sin pistas' },
+      }
+    : {
+        title: '¿Quieres otra pista?',
+        text: OFFERS[kind],
+        choices: { yes: 'Ver la pista', no: 'Ahora no' },
+      };
 
 const factsOf = ({ boards, tries, hints }: AdivinaView) =>
   knowledgeText(boards[0] ?? [], tries, hints);

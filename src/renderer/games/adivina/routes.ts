@@ -26,7 +26,13 @@ export const challengesRoute = (): Route => ({
 });
 
 export const analysisRoute = (id: string): Route => ({
-  load: () => import('./analysis-screen'),
+  load: () => import('./coach/analysis-screen'),
   content: html`<analysis-screen .gameId=${id}></analysis-screen>`,
+  help: COACH_HELP,
+});
+
+export const otherGameRoute = (): Route => ({
+  load: () => import('./coach/other-game-screen'),
+  content: html`<other-game-screen></other-game-screen>`,
   help: COACH_HELP,
 });

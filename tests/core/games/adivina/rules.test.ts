@@ -99,7 +99,7 @@ describe('hints', () => {
     expect(hints.map(({ kind }) => kind)).toEqual(['remaining', 'topic', 'letter', 'definition']);
     expect(hints.slice(1, 3)).toEqual([
       { kind: 'topic', topic: 'animales' },
-      { kind: 'letter', letter: 'r', position: 2 },
+      { kind: 'letter', letter: 'o', position: 4 },
     ]);
     await table.guess('perra');
     expect(table.view.hints[0]).toEqual({ kind: 'remaining', count: 1 });

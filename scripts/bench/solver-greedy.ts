@@ -1,11 +1,8 @@
-import { cheapest } from './cheapest';
-import { TRY } from './cost';
-import { Ranker } from './ranker';
-import type { Chooser } from './self-play';
-import type { WordTable } from './word-table';
-
-/** Leaves the fewest candidates on average. */
-export const byWordsLeft = (size: number): number => size * size;
+import { cheapest } from '../../src/core/solver/cheapest';
+import { TRY } from '../../src/core/solver/cost';
+import { Ranker } from '../../src/core/solver/ranker';
+import type { Chooser } from '../../src/core/solver/self-play';
+import type { WordTable } from '../../src/core/solver/word-table';
 
 /** Gains the most information. Adding `size` settles ties in favour of a guess that could win. */
 export const byEntropy = (size: number): number =>

@@ -1,0 +1,104 @@
+import type { Inflection } from '../../../../core/games/adivina/report-words';
+import { GOOD_SKILL, TOP_GRADE } from '../../../../core/solver/grades';
+import type { GuessReport, Reason } from '../../../../core/solver/report';
+import { counted, formatNumber } from '../../../text/format';
+import { topicName } from '../../../text/topics';
+import { factClauses } from '../knowledge-text';
+
+/** A sentence in pieces. Those in braces are words that open their entries. */
+export type Sentence = (string | { word: string })[];
+
+/** More would bury the point. */
+const MOST_CLAUSES = 2;
+
+const LOSING: readonly Reason['kind'][] = ['ignored', 'off-topic', 'not-defined', 'not-a-form'];
+
+/** Only a guess that could not win, and did little else, is warned about. */
+export const isSlip = ({ reason, skill }: GuessReport): boolean =>
+  skill < GOOD_SKILL && LOSING.includes(reason.kind);
+
+const newLettersText = (count: number) => counted(count, 'letra nueva', 'letras nuevas');
+
+const FORM_NAMES: Record<Inflection['kind'], [one: string, any: string]> = {
+  conjugated: ['una forma conjugada de ', 'una forma conjugada'],
+  plural: ['un plural de ', 'un plural'],
+  other: ['una forma de ', 'un femenino ni un diminutivo'],
+};
+
+function notAForm(inflection: Inflection | undefined, isGood: boolean): Sentence {
+  const ending = isGood ? '; aun así, servía para descartar.' : '.';
+  if (!inflection) return [`Es tan rara que el entrenador no la cuenta como posible${ending}`];
+  const [one, any] = FORM_NAMES[inflection.kind];
+  const rule = `, y la palabra secreta nunca es ${any}${ending}`;
+  return [`No podía ganar: es ${one}`, { word: inflection.of }, rule];
+}
+
+/** Why a guess got its grade, in one sentence. */
+export function reasonText(guess: GuessReport, inflection?: Inflection): Sentence {
+  const { reason, skill, isLastTry, word } = guess;
+  const isGood = skill >= GOOD_SKILL;
+  const couldNotWin = isLastTry ? 'Era tu último intento y no podía ganar' : 'No podía ganar';
+  switch (reason.kind) {
+    case 'opening': {
+      const tested = newLettersText(reason.newLetters);
+      if (reason.newLetters < word.length)
+        return [`Repetía letras, así que solo probaba ${tested}.`];
+      return [`Probaba ${tested}${isGood ? '.' : ', pero hay otras que descartan más.'}`];
+    }
+    case 'fitting': {
+      const tested = newLettersText(reason.newLetters);
+      const flaw = isGood ? '' : ', pero separaba mal las demás palabras';
+      return [`Podía ser la secreta y probaba ${tested}${flaw}.`];
+    }
+    case 'only-word':
+      return ['Era la única palabra posible.'];
+    case 'likeliest':
+      return ['Era la más conocida de las palabras posibles.'];
+    case 'equal-chance': {
+      const chance =
+        reason.among === 2
+          ? 'Era cara o cruz entre dos palabras igual de probables'
+          : `Era una de ${reason.among} palabras igual de probables`;
+      return [`${chance}${isGood ? '' : ', pero si fallaba distinguía mal las demás'}.`];
+    }
+    case 'less-known':
+      return inflection
+        ? ['Encajaba, pero casi siempre se usa como forma de ', { word: inflection.of }, '.']
+        : ['Podía ser la secreta, aunque encajaban palabras más conocidas.'];
+    case 'defined':
+      return ['Era la palabra que describía la definición.'];
+    case 'topic-unknown':
+      return ['Encajaba con los colores; el entrenador no sabe si es del tema y la da por buena.'];
+    case 'probe': {
+      const tested = reason.newLetters > 0 ? newLettersText(reason.newLetters) : 'otras posiciones';
+      return [`No podía ganar, pero servía muy bien para descartar: probaba ${tested}.`];
+    }
+    case 'ignored': {
+      const clauses = factClauses(reason.facts).slice(0, MOST_CLAUSES);
+      return [`${couldNotWin}: ya sabías que ${clauses.join(' y que ')}.`];
+    }
+    case 'off-topic':
+      return [`${couldNotWin}: ya sabías que el tema era «${topicName(reason.topic)}».`];
+    case 'not-defined':
+      return [`${couldNotWin}: la definición describía otra palabra.`];
+    case 'not-a-form':
+      return notAForm(inflection, isGood);
+  }
+}
+
+/** It follows from the grade: a word that got the top one is never corrected. */
+export function adviceText({ word, skill, advice, reason }: GuessReport): Sentence {
+  if (!advice) return [];
+  const { couldWin, leaves, guessLeaves } = advice;
+  const advised = { word: advice.word };
+  if (word === advice.word) return ['El entrenador habría jugado lo mismo.'];
+  if (skill === TOP_GRADE) return ['Tan buena como la del entrenador, ', advised, '.'];
+  const [fewer, more] = [Math.round(leaves), Math.round(guessLeaves)];
+  const why =
+    fewer < more
+      ? `, que de media deja ${counted(fewer, 'palabra')}; la tuya, ${formatNumber(more)}`
+      : couldWin && reason.kind !== 'equal-chance' && reason.kind !== 'fitting'
+        ? `, que ${reason.kind === 'less-known' ? 'es más conocida' : 'podía ganar'}`
+        : '';
+  return ['El entrenador habría jugado ', advised, `${why}.`];
+}
