@@ -63,7 +63,7 @@ test('the level, topic and clue are kept, and mark the game', async () => {
 
   const player = await launch({ profile: before.profile });
   await player.start(5);
-  await player.sees('nivel básico · Animales');
+  await player.sees('Nivel básico · Animales');
   await player.guess('gatos');
   const entry = lexicon.secret(player.secret());
   expect(entry).toMatchObject({ level: 'básico', topic: 'animales' });

@@ -7,11 +7,17 @@ import { Screen, topBar } from '../components/screen';
 import { allScreens } from '../play/games';
 import { REVIEW_HELP } from './learning/routes';
 import { LISTS_HELP } from './lists/routes';
+import { DICTIONARY_HELP } from './routes';
 
 @customElement('help-screen')
 export class HelpScreen extends Screen {
   @property({ attribute: false }) page: string | undefined;
-  private readonly pages = [...allScreens().flatMap(({ help }) => help), REVIEW_HELP, LISTS_HELP];
+  private readonly pages = [
+    ...allScreens().flatMap(({ help }) => help),
+    DICTIONARY_HELP,
+    REVIEW_HELP,
+    LISTS_HELP,
+  ];
 
   private readonly text = keepAsking(
     this,

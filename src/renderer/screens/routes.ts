@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { goTo, type Route } from '../app/navigation';
+import type { HelpPage } from '../play/game-screens';
 
 export const statsRoute = (): Route => ({
   load: () => import('./stats/stats-screen'),
@@ -7,9 +8,15 @@ export const statsRoute = (): Route => ({
   listsGames: true,
 });
 
+export const DICTIONARY_HELP: HelpPage = {
+  name: 'Diccionario',
+  load: async () => (await import('./dictionary/help')).dictionaryHelp,
+};
+
 export const dictionaryRoute = (): Route => ({
   load: () => import('./dictionary/dictionary-screen'),
   content: html`<dictionary-screen></dictionary-screen>`,
+  help: DICTIONARY_HELP.name,
 });
 
 export const playersRoute = (): Route => ({

@@ -19,5 +19,5 @@ export default async (player, { stop, visit }) => {
   await page.getByLabel('Con pista').check();
   await sees('no contará');
   await stop('difficulty-chosen');
-  await visit('play-with-clue', ['5 minutos'], 'nivel básico');
+  await visit('play-with-clue', ['5 minutos'], 'Nivel básico');
 };

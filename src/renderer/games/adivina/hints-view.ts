@@ -5,6 +5,8 @@ import type { AdivinaView } from '../../../core/games/adivina/types';
 import { announce } from '../../app/announce';
 import { icon } from '../../components/buttons';
 import { openDialog } from '../../components/dialog';
+import { capitalized } from '../../text/format';
+import { choiceMarks } from '../../text/word-choice';
 import { hintText, knowledgeText } from './knowledge-text';
 
 const OFFERS: Record<HintKind, string> = {
@@ -34,10 +36,13 @@ export const hintQuestion = (kind: HintKind, { hints }: AdivinaView) =>
 const factsOf = ({ boards, tries, hints }: AdivinaView) =>
   knowledgeText(boards[0] ?? [], tries, hints);
 
-export function hintsLine({ hints }: AdivinaView) {
-  if (hints.length === 0) return nothing;
+/** The level and topic that were chosen are known from the start, so they come first. */
+export function hintsLine({ hints, choice }: AdivinaView) {
+  const chosen = choice ? [`${capitalized(choiceMarks(choice).join(' · '))}.`] : [];
+  const told = [...chosen, ...hints.map((hint) => hintText(hint))];
+  if (told.length === 0) return nothing;
   return html`<p class="hints">
-    ${icon(Lightbulb)}<span>${hints.map((hint) => html`<span>${hintText(hint)}</span> `)}</span>
+    ${icon(Lightbulb)}<span>${told.map((text) => html`<span>${text}</span> `)}</span>
   </p>`;
 }
 

@@ -13,15 +13,15 @@ export function categoryName(category: Category): string {
   return limitName(category === 'free' ? null : (Number(category) as TimeLimit));
 }
 
-/** A daily word goes by its date. */
+/** A daily word goes by its date. The short style is for the top bar, which has no room for more. */
 export function occasionName(
   { day, mode, limit, choice }: AdivinaView,
-  dateStyle: 'day' | 'long',
+  style: 'day' | 'long',
 ): string {
-  if (day) return formatDay(day, dateStyle);
+  if (day) return formatDay(day, style);
   return mode === 'challenge'
     ? categoryName(mode)
-    : [limitName(limit), ...choiceMarks(choice)].join(' · ');
+    : [limitName(limit), ...(style === 'long' ? choiceMarks(choice) : [])].join(' · ');
 }
 
 const LENGTH_NAMES: Partial<Record<number, string>> = { 5: 'cinco', 6: 'seis', 7: 'siete' };
