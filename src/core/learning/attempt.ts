@@ -1,7 +1,8 @@
 import type { Lexicon } from '../words/lexicon';
 import { compare } from './compare';
 import { isLetter, type Question } from './question';
-import { keyOf, type Grade } from './records';
+import { keyOf } from './key';
+import type { Grade } from './records';
 
 export type ReviewAction = { type: 'answer'; text: string } | { type: 'hint' | 'giveUp' | 'next' };
 

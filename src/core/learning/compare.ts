@@ -1,7 +1,7 @@
 import { fold } from '../words/letters';
 import type { Lexicon } from '../words/lexicon';
 import { bareLetters } from './bare-letters';
-import { keyOf } from './records';
+import { keyOf } from './key';
 
 export type Likeness = 'same' | 'misspelt' | 'other-word' | 'different';
 

@@ -1,13 +1,6 @@
 import * as v from 'valibot';
 import { CountSchema, DaySchema, textUpTo } from '../values/schema-parts';
-import { normalize } from '../words/letters';
 import { MAX_CLUE_LENGTH, MAX_NOTE_LENGTH, MAX_WORD_LENGTH } from './limits';
-
-/** A word or phrase as the review knows it: lower case, single spaces, no marks around it. */
-export const keyOf = (text: string): string =>
-  normalize(text)
-    .replace(/[\s\p{C}]+/gu, ' ')
-    .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '');
 
 export const WordSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_WORD_LENGTH));
 

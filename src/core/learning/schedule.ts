@@ -52,7 +52,8 @@ export function standingOf(word: string, trail: Trail, today: Day): Standing {
       place ??= 'in';
     } else if (event.type === 'known' || event.type === 'removed') {
       place = event.type;
-    } else {
+    } else if (event.type !== 'listed' || place === null || place === 'removed') {
+      // A list that is edited and sent again does not restart the words that it had.
       place = 'in';
       interval = 0;
     }

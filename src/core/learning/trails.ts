@@ -3,7 +3,8 @@ import type { Game } from '../play/record';
 import type { ShownWord } from '../play/rules';
 import { isSameName } from '../players/names';
 import type { Day } from '../values/calendar';
-import { keyOf, type Answer, type Listed, type Mark } from './records';
+import { keyOf } from './key';
+import type { Answer, Listed, Mark } from './records';
 
 /** A word at the end of a game. */
 interface Meeting extends Listed {

@@ -30,6 +30,9 @@ export interface SittingSummary {
 
 export type ReviewView = { question: QuestionView } | { summary: SittingSummary };
 
+/** Here because both the screen and the exported files use them. */
+export const STATUS_NAMES = { met: 'Vista', learning: 'Aprendiendo', known: 'Sabida' };
+
 export const WORD_FORMATS = ['anki', 'csv'] as const;
 export type WordFormat = (typeof WORD_FORMATS)[number];
 

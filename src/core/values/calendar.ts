@@ -3,7 +3,9 @@ export type Day = string;
 
 const DAY_MS = 86_400_000;
 
+/** Every stored record has one, so only a day that some month lacks takes the slow check. */
 export function isDay(text: string): boolean {
+  if (/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/.test(text)) return true;
   return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 

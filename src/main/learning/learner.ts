@@ -1,6 +1,7 @@
 import type { ReviewAction } from '../../core/learning/attempt';
 import { findWords, myWord, overviewOf, type WordFilter } from '../../core/learning/my-words';
-import { keyOf, type Choice, type WordBatch } from '../../core/learning/records';
+import { keyOf } from '../../core/learning/key';
+import type { Choice, WordBatch } from '../../core/learning/records';
 import { isDue } from '../../core/learning/schedule';
 import type { ReviewView } from '../../core/learning/views';
 import type { Lexicon } from '../../core/words/lexicon';

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { TrackedWord } from '../../core/learning/my-words';
-import {
-  keyOf,
-  type Choice,
-  type Grade,
-  type Mark,
-  type WordBatch,
-} from '../../core/learning/records';
+import { keyOf } from '../../core/learning/key';
+import type { Choice, Grade, Mark, WordBatch } from '../../core/learning/records';
 import { standingOf, type Standing } from '../../core/learning/schedule';
-import { meetingsIn, trailsOf, type Trail, type WordEvent } from '../../core/learning/trails';
+import {
+  meetingsIn,
+  remarksIn,
+  trailsOf,
+  type Trail,
+  type WordEvent,
+} from '../../core/learning/trails';
 import type { Day } from '../../core/values/calendar';
 import { inSlices } from '../files/slices';
 import { today, type Clock } from '../play/clock';
@@ -74,18 +75,15 @@ export class Notebook {
 
   /** Copies a list's entries in, and returns their words. Sending it again changes nothing. */
   async enlist({ name: list, entries }: WordBatch): Promise<string[]> {
-    const { words } = await this.read();
-    const marks = this.player.shelf.collection(MARKS);
+    const page = await this.read();
     const byWord = new Map(entries.map((entry) => [keyOf(entry.word), entry]));
-    byWord.delete('');
     const news = [...byWord].flatMap(([word, { written, clue }]): Mark[] => {
-      const head = this.head('listed', word);
-      const held = marks.get(head.id);
+      const { standing, trail } = trackedIn(page, word);
+      const held = remarksIn(trail);
       const isThere =
-        held?.type === 'listed' &&
-        areSame([written, clue, list], [held.written, held.clue, held.list]) &&
-        words.get(word)?.standing.status !== 'met';
-      return isThere ? [] : [{ ...head, type: 'listed', written, clue, list }];
+        standing.status !== 'met' &&
+        areSame([written, clue, list], [held.written, held.clue, held.list]);
+      return isThere ? [] : [{ ...this.head('listed', word), type: 'listed', written, clue, list }];
     });
     await this.mark(news);
     return [...byWord.keys()];

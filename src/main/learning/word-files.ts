@@ -1,8 +1,6 @@
 import Papa from 'papaparse';
 import type { MyWord } from '../../core/learning/my-words';
-import type { WordFormat } from '../../core/learning/views';
-
-const STATUS_NAMES = { met: 'Vista', learning: 'Aprendiendo', known: 'Sabida' };
+import { STATUS_NAMES, type WordFormat } from '../../core/learning/views';
 
 const ANKI_HEAD = [
   '#separator:Tab',

@@ -42,7 +42,7 @@ export class WordMarks extends LightElement {
       this.focusOn('input');
     };
     return html`${noteLine(note)}
-      <div class="marks" role="group" aria-label="Repaso de «${word}»">
+      <div class="marks" role="group" tabindex="-1" aria-label="Repaso de «${word}»">
         ${this.choices(mine)}
         ${button(note ? 'Editar la nota' : 'Añadir nota', edit, { look: 'quiet', shape: PencilLine })}
       </div>
@@ -52,7 +52,8 @@ export class WordMarks extends LightElement {
   private choices({ word, status, due }: MyWord) {
     const choose = (choice: Choice) => async () => {
       await request('learning:choose', { word, choice });
-      await this.showChange('.marks button');
+      // Not a button, or a stray Enter would undo the choice.
+      await this.showChange('.marks');
     };
     const offer = (label: string, choice: Choice, shape: typeof Check) =>
       button(label, choose(choice), { look: 'quiet', shape });

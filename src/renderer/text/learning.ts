@@ -3,8 +3,6 @@ import type { QuestionView, WordExport } from '../../core/learning/views';
 import { counted, formatDay } from './format';
 import { WRITE_FAILURES } from './transfer';
 
-export const STATUS_NAMES = { met: 'Vista', learning: 'Aprendiendo', known: 'Sabida' };
-
 export const dueText = (count: number): string => `${counted(count, 'palabra')} para repasar`;
 
 /** When the review will ask a word. */

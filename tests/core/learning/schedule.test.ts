@@ -42,6 +42,10 @@ test.each([
   ['0 missed, 1 known', 'known', null],
   ['0 missed, 1 known, 2 right', 'known', null],
   ['0 missed, 1 known, 2 missed', 'learning', 100],
+  ['0 listed', 'learning', 100],
+  ['0 right, 1 listed', 'learning', 2],
+  ['0 known, 1 listed', 'known', null],
+  ['0 removed, 1 listed', 'learning', 100],
   ['0 saved, 0 right, 1 removed', 'met', null],
 ])('on day 100, «%s» is %s and due on day %s', (text, status, due) => {
   expect(standing(events(text), 100)).toMatchObject({ status, due: due && day(due) });

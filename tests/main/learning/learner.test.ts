@@ -73,7 +73,14 @@ test('words lost, given up or won with the definition enter; the others are only
       adivinaGame('nieve', ['gatos']),
     ],
   });
-  expect(await words({ status: 'due' })).toEqual(['mesa', 'albañil', 'playa', 'cañón', 'barco']);
+  expect(await words({ status: 'due' })).toEqual([
+    'jirafa',
+    'mesa',
+    'albañil',
+    'playa',
+    'cañón',
+    'barco',
+  ]);
   expect(await words({ status: 'met' })).toEqual(['perro', 'torre']);
 });
 

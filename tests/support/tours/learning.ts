@@ -3,7 +3,7 @@ export default async function learning(player, { stop, visit }) {
   const { page, click, sees, toMenu } = player;
   await visit('words-empty', ['Mis palabras'], 'Aquí se guardará');
   await toMenu();
-  for (const word of ['cañón', 'limón', 'barco']) {
+  for (const word of ['cañon', 'limon', 'barco']) {
     await player.challenge(word);
     await player.giveUp();
     await toMenu();

@@ -112,11 +112,10 @@ export const rules: Rules<Ahorcado> = {
   isWorthKeeping: ({ setup, tried, clueBought }) =>
     setup.mode !== 'solo' || tried.length > 0 || clueBought,
 
-  // Between two players, the word is whatever one of them typed.
   wordsShown({ setup, outcome, clueBought }) {
-    if (setup.mode === 'duo') return [];
     const found = clueBought ? 'helped' : 'found';
     const result = outcome === 'won' ? found : 'missed';
+    if (setup.mode === 'duo') return [{ word: setup.secret, result, guesser: setup.guesser.name }];
     return [
       setup.mode === 'list' ? shownInTurn(setup.turn, result) : { word: setup.secret, result },
     ];

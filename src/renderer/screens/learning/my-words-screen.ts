@@ -20,7 +20,7 @@ const PAGE = 30;
 
 const STATUS_FILTERS = [
   [null, 'Todas'],
-  ['due', 'Para hoy'],
+  ['due', 'Hoy'],
   ['learning', 'Aprendiendo'],
   ['known', 'Sabidas'],
   ['met', 'Vistas'],

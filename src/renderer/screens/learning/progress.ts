@@ -12,7 +12,7 @@ import { reviewRoute } from './routes';
 function reviewDetail({ due, sitting, nextDay }: Overview): string {
   if (due > sitting) return `${counted(sitting, 'palabra')} ahora, de ${formatNumber(due)}`;
   if (due > 0) return `${counted(due, 'palabra')} para hoy`;
-  return nextDay ? `Estás al día. La próxima, el ${formatDay(nextDay)}` : 'No hay nada pendiente';
+  return nextDay ? `Estás al día. Vuelve el ${formatDay(nextDay)}` : 'No hay nada pendiente';
 }
 
 export const reviewCard = (overview: Overview | undefined) =>

@@ -20,13 +20,20 @@ export function startText(slots: QuestionView['slots']): string {
   return start && `Empieza por ${[...upper(start.replaceAll(' ', ''))].join(', ')}.`;
 }
 
-/** A tile for each letter. A phrase wraps between its words. */
-export function answerTiles(slots: QuestionView['slots'], look = ''): TemplateResult {
+/** A tile for each letter, which echoes what is typed unless it is known. A phrase wraps between its words. */
+export function answerTiles(
+  slots: QuestionView['slots'],
+  look: string,
+  typed = '',
+): TemplateResult {
   const words: TemplateResult[][] = [[]];
-  for (const slot of slots) {
+  for (const [place, slot] of slots.entries()) {
+    const letter = slot ?? typed.charAt(place).trim();
     if (slot === ' ') words.push([]);
     else
-      words.at(-1)?.push(html`<span class="tile ${slot ? look : ''}">${upper(slot ?? '')}</span>`);
+      words
+        .at(-1)
+        ?.push(html`<span class="tile ${slot ? look : letter && 'typed'}">${upper(letter)}</span>`);
   }
   const longest = Math.max(...words.map(({ length }) => length), Math.min(slots.length, 12));
   return html`<div class="answer-tiles" aria-hidden="true" .style=${`--length: ${longest}`}>
@@ -34,14 +41,17 @@ export function answerTiles(slots: QuestionView['slots'], look = ''): TemplateRe
   </div>`;
 }
 
-export function questionCard({ prompt, slots, isRepeat }: QuestionView): TemplateResult {
+export function questionCard(
+  { prompt, slots, isRepeat }: QuestionView,
+  typed: string,
+): TemplateResult {
   const { kind, text, partOfSpeech, example } = prompt;
   return html`<section class="panel stack question">
     <h2>${isRepeat ? 'Otra vez. ' : ''}${CAPTIONS[kind]}</h2>
     <div id="question" class="stack">
       <p class="asked">${withGaps(kind === 'letters' ? upper(text) : text)}</p>
       ${example ? html`<p class="in-use">${withGaps(example)}</p>` : nothing}
-      ${answerTiles(slots, 'typed')}
+      ${answerTiles(slots, 'correct', typed)}
       <p class="muted">
         ${partOfSpeech ? html`<i>${withGaps(partOfSpeech)}</i> · ` : nothing}${lengthText(slots)}
         <span class="visually-hidden">${startText(slots)}</span>

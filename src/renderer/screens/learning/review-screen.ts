@@ -3,7 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Lightbulb } from 'lucide';
 import type { ReviewAction } from '../../../core/learning/attempt';
-import { keyOf, type WordBatch } from '../../../core/learning/records';
+import { keyOf } from '../../../core/learning/key';
+import type { WordBatch } from '../../../core/learning/records';
 import type { QuestionView, ReviewView } from '../../../core/learning/views';
 import { announce, forgetAnnouncements } from '../../app/announce';
 import { request } from '../../app/bridge';
@@ -24,6 +25,7 @@ export class ReviewScreen extends Screen {
   @property({ attribute: false }) batch: WordBatch | null = null;
   @state() private view: ReviewView | null = null;
   @state() private message: Message | null = null;
+  @state() private typed = '';
   private isBusy = false;
 
   protected override firstUpdated(): void {
@@ -36,7 +38,8 @@ export class ReviewScreen extends Screen {
     const title = html`Repasar${batch ? html` <small>${batch.name}</small>` : nothing}`;
     if (!view) return topBar(title);
     if ('summary' in view) {
-      return html`${topBar(title)} ${sittingSummary(view.summary, () => this.start())}`;
+      return html`${topBar(title)}
+        <div class="columns">${sittingSummary(view.summary, () => this.start())}</div>`;
     }
     const { turn, done, total, verdict } = view.question;
     const place = verdict && verdict.grade !== 'wrong' ? done : done + 1;
@@ -51,26 +54,27 @@ export class ReviewScreen extends Screen {
     // A new field for each question, or undoing would bring back an earlier answer.
     return html`${topBar(title, html`<p class="place">${place} de ${total}</p>`)}
       <progress aria-label="Palabras repasadas" max=${total} value=${done}></progress>
-      ${verdict ? verdictCard(verdict, next) : keyed(turn, this.asking(view.question))}`;
+      <div class="columns">
+        ${verdict ? verdictCard(verdict, next) : keyed(turn, this.asking(view.question))}
+      </div>`;
   }
 
   private asking(question: QuestionView) {
     const { turn, hasHint } = question;
     const submit = () => {
-      const text = this.field?.value ?? '';
-      if (keyOf(text)) return this.act(turn, { type: 'answer', text });
-      this.message = { text: 'Escribe tu respuesta, o pulsa «No me acuerdo».' };
-      return this.field?.focus();
+      const text = this.typed;
+      if (keyOf(text)) void this.act(turn, { type: 'answer', text });
+      else this.tell('Escribe tu respuesta o pulsa «No me acuerdo».');
     };
     const hint = () => {
-      if (hasHint) return this.act(turn, { type: 'hint' });
-      this.message = { text: 'No quedan más pistas.' };
-      return this.field?.focus();
+      if (hasHint) void this.act(turn, { type: 'hint' });
+      else this.tell('No quedan más pistas.');
     };
-    return html`${questionCard(question)}
+    return html`${questionCard(question, this.typed)}
     ${form(
       submit,
-      html`${answerField()} ${alertLine(this.message)} ${submitButton('Comprobar')}
+      html`${answerField(this.typed, (typed) => (this.typed = typed))} ${alertLine(this.message)}
+        ${submitButton('Comprobar')}
         <div class="button-row">
           ${button('Pista', hint, { shape: Lightbulb })}
           ${button('No me acuerdo', () => this.act(turn, { type: 'giveUp' }))}
@@ -78,8 +82,9 @@ export class ReviewScreen extends Screen {
     )}`;
   }
 
-  private get field(): HTMLInputElement | null {
-    return this.querySelector('.answer input');
+  private tell(text: string): void {
+    this.message = { text };
+    this.focusOn('.answer input');
   }
 
   private async start(): Promise<void> {
@@ -101,6 +106,7 @@ export class ReviewScreen extends Screen {
     const question = 'question' in view ? view.question : null;
     this.view = view;
     this.message = null;
+    if (after?.type !== 'hint') this.typed = '';
     if (!after || after.type === 'next') forgetAnnouncements();
     else if (question) this.react(question, after);
     await this.updateComplete;
@@ -115,7 +121,6 @@ export class ReviewScreen extends Screen {
     else if (otherWord) {
       const text = `${quoted(otherWord)} existe, pero buscamos otra palabra. ${startText(slots)} Tienes otro intento.`;
       this.message = { text };
-      if (this.field) this.field.value = '';
     }
   }
 }

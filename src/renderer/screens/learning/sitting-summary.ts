@@ -38,7 +38,7 @@ export function sittingSummary(summary: SittingSummary, again: () => unknown) {
         ${button('Menú', goToMenu)}
       </div>
     </section>
-    <ul class="my-words">
+    <ul class="my-words" ?hidden=${results.length === 0}>
       ${results.map(
         ({ word, grade }) =>
           html`<li>

@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
 import { ChevronDown } from 'lucide';
 import type { MyWord } from '../../../core/learning/my-words';
+import { STATUS_NAMES } from '../../../core/learning/views';
 import { icon } from '../../components/buttons';
 import { noteLine } from '../../components/word-marks';
-import { scheduleText, STATUS_NAMES } from '../../text/learning';
+import { scheduleText } from '../../text/learning';
 import { lookUpButton, meaningOf } from './word-lines';
 
 /** A word of «Mis palabras». Its status opens the buttons that change it. */
