@@ -24,7 +24,7 @@ async function serveRenderer() {
 }
 
 /** The built renderer in a current Chromium, with the real services behind the same bridge. */
-export async function launchInChromium(options) {
+export async function launchInChromium(options, desktop = {}) {
   const dataFolder = scratchFolder();
   const [url, wikcionario] = [await serveRenderer(), await startWikcionario()];
   const browser = await chromium.launch({
@@ -42,7 +42,11 @@ export async function launchInChromium(options) {
     random: Math.random,
     emit: (event) => void page.evaluate((sent) => window.tell(sent), event),
   });
-  const handlers = createHandlers(services, { isTestBuild: true, applyLook: () => undefined });
+  const handlers = createHandlers(services, {
+    isTestBuild: true,
+    applyLook: () => undefined,
+    ...desktop,
+  });
   await page.exposeFunction('ask', (channel, payload) => dispatch(handlers, channel, payload));
   await page.addInitScript((name) => {
     window[name] = {

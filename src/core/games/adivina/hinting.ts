@@ -3,6 +3,7 @@ import { scoreRows } from '../../tiles/scoring';
 import type { Lexicon } from '../../words/lexicon';
 import { HINT_KINDS, wordHintOf, type Hint, type HintKind, type StoredHint } from './hints';
 import { choiceOf } from './level';
+import { clueHint, isClueHeldBack } from './list-play';
 import { isCoached, wordsLeft } from './played-game';
 import type { AdivinaState } from './types';
 
@@ -20,6 +21,7 @@ function unknownPosition({ secret, guesses }: AdivinaState): number | undefined 
 export function nextHintKind(state: AdivinaState, lexicon: Lexicon): HintKind | null {
   const { setup, hints, outcome } = state;
   if (outcome || setup.mode === 'variant') return null;
+  if (setup.mode === 'list') return isClueHeldBack(setup.turn, state) ? 'definition' : null;
   const isAsked = (kind: HintKind) => hints.some((hint) => hint.kind === kind);
   const entry = () => lexicon.entry(setup.secrets[0]);
   const isOpen = !isAsked('definition');
@@ -34,6 +36,7 @@ export function nextHintKind(state: AdivinaState, lexicon: Lexicon): HintKind | 
 
 /** The hint of a kind that `nextHintKind` offers, with what it tells. */
 export function takeHint(state: AdivinaState, kind: HintKind, lexicon: Lexicon): StoredHint {
+  if (state.setup.mode === 'list') return clueHint(state.setup.turn);
   const entry = lexicon.entry(state.setup.secrets[0]);
   if (kind === 'remaining') return { kind, count: wordsLeft(state, lexicon) };
   if (kind === 'letter') return { kind, position: unknownPosition(state) ?? 0 };

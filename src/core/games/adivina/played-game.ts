@@ -7,9 +7,12 @@ import { wordHintOf } from './hints';
 import { choiceOf } from './level';
 import type { AdivinaSetup, AdivinaState } from './types';
 
-/** The coach knows one board of 5 to 7 letters, played without tildes. */
+/** The coach knows one board of 5 to 7 letters, played without tildes. A list's word may be any. */
 export const isCoached = (setup: AdivinaSetup): boolean =>
-  setup.secrets.length === 1 && setup.alphabet === 'plain' && isWordLength(lettersOf(setup));
+  setup.mode !== 'list' &&
+  setup.secrets.length === 1 &&
+  setup.alphabet === 'plain' &&
+  isWordLength(lettersOf(setup));
 
 /** A game as the coach sees it: the guesses, and all that the player was told. */
 export function playedGame(state: AdivinaState, lexicon: Lexicon): PlayedGame {

@@ -1,12 +1,17 @@
+import { shownInTurn } from '../../lists/turn';
 import { accept, NOT_NOW, refuse } from '../../play/decision';
 import type { Rules } from '../../play/rules';
 import { judgeGuess } from '../../tiles/guess';
 import { asPlayed, isFound, lettersOf, outcomeOf } from '../../tiles/round';
 import { nextHintKind, takeHint } from './hinting';
 import { startsWithClue } from './level';
+import { judgeListGuess } from './list-play';
 import { isPlayedOnce, setUp, slot } from './set-up';
 import type { Adivina } from './types';
 import { view } from './view';
+
+const asMove = (guess: ReturnType<typeof judgeGuess>) =>
+  'refusal' in guess ? guess : accept({ type: 'guess', word: guess.accepted } as const);
 
 export const rules: Rules<Adivina> = {
   needsWholeHistory: ({ mode }) => mode !== 'random' && mode !== 'variant',
@@ -23,12 +28,18 @@ export const rules: Rules<Adivina> = {
     outcome: null,
   }),
 
-  decide(state, action, { lexicon, settings }) {
+  decide(state, action, context) {
+    const { lexicon, settings } = context;
+    const { setup, guesses } = state;
     switch (action.type) {
       case 'guess': {
-        const terms = { lexicon, dropsTildes: settings.acceptTildes, hard: state.setup.hard };
-        const guess = judgeGuess(state.setup, state.guesses, action.word, terms);
-        return 'refusal' in guess ? guess : accept({ type: 'guess', word: guess.accepted });
+        if (setup.mode === 'list') {
+          return context
+            .listedWords(setup.turn.list)
+            .then((listed) => asMove(judgeListGuess(state, action.word, lexicon, listed)));
+        }
+        const terms = { lexicon, dropsTildes: settings.acceptTildes, hard: setup.hard };
+        return asMove(judgeGuess(setup, guesses, action.word, terms));
       }
       case 'hint': {
         const kind = nextHintKind(state, lexicon);
@@ -73,15 +84,18 @@ export const rules: Rules<Adivina> = {
     automaticInMs: null,
   }),
 
-  // An untouched board holds nothing to lose. A challenge holds its word, which may be gone.
+  // An untouched board holds nothing to lose. A challenge holds its word, which may be gone,
+  // and a list's turn holds the place in its round.
   isWorthKeeping: ({ setup, guesses, hints }) =>
-    setup.mode === 'challenge' || guesses.length + hints.length > Number(startsWithClue(setup)),
+    setup.mode === 'challenge' ||
+    setup.mode === 'list' ||
+    guesses.length + hints.length > Number(startsWithClue(setup)),
 
   wordsShown({ setup, guesses, hints }) {
     const found = hints.some(({ kind }) => kind === 'definition') ? 'helped' : 'found';
-    return setup.secrets.map((word) => ({
-      word,
-      result: isFound(setup, word, guesses) ? found : 'missed',
-    }));
+    return setup.secrets.map((word) => {
+      const result = isFound(setup, word, guesses) ? found : 'missed';
+      return setup.mode === 'list' ? shownInTurn(setup.turn, result) : { word, result };
+    });
   },
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TurnSchema } from '../../lists/turn';
 import { ROUND_ENTRIES, TileWordSchema } from '../../tiles/round';
 import { CountSchema, DaySchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
 import { WordChoiceSchema } from '../../words/word-choice';
@@ -20,6 +21,11 @@ export const RequestSchema = v.variant('mode', [
   v.object({ game, mode: v.literal('daily'), length: WordLengthSchema, day: DaySchema }),
   v.object({ game, mode: v.literal('challenge'), message: textUpTo(MAX_MESSAGE_LENGTH) }),
   v.object({ game, ...variant, length: WordLengthSchema }),
+  v.object({
+    game,
+    mode: v.literal('list'),
+    turn: v.object({ ...TurnSchema.entries, word: TileWordSchema }),
+  }),
   v.object({ game, mode: v.literal('daily-tildes'), day: DaySchema }),
 ]);
 
@@ -33,6 +39,7 @@ export const SetupSchema = v.variant('mode', [
   // Format 1 let a code be played again. Its challenges lack `once`, and each of them counts.
   v.object({ ...shared, mode: v.literal('challenge'), once: v.exactOptional(v.literal(true)) }),
   v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),
+  v.object({ ...shared, mode: v.literal('list'), turn: TurnSchema }),
   // Nested, so that a later release's variant is unknown and not damaged.
   v.variant('variant', [v.object({ ...shared, ...variant, day: v.exactOptional(DaySchema) })]),
 ]);

@@ -1,3 +1,4 @@
+import { turnSlot } from '../../lists/turn';
 import { accept, refuse } from '../../play/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { lettersOf, usualRound } from '../../tiles/round';
@@ -7,6 +8,7 @@ import { secretOf, usualSpelling } from './challenge';
 import { decodeChallenge } from './challenge-code';
 import { dailyWord, isPlayableDay } from './daily';
 import { levelIn } from './level';
+import { listSetup } from './list-play';
 import type { Adivina, AdivinaSetup } from './types';
 import { drawVariant, variantRound, VARIANTS, type VariantName } from './variants';
 
@@ -22,6 +24,8 @@ export function slot(setup: AdivinaSetup): string {
       return dailySlot(lettersOf(setup), setup.day);
     case 'challenge':
       return `challenge-${setup.secrets[0]}-${setup.limit ?? 'free'}`;
+    case 'list':
+      return turnSlot(setup.turn);
     case 'variant':
       return setup.day
         ? dailySlot('tildes', setup.day)
@@ -30,7 +34,7 @@ export function slot(setup: AdivinaSetup): string {
 }
 
 export const isPlayedOnce = (setup: AdivinaSetup): boolean =>
-  'day' in setup || (setup.mode === 'challenge' && setup.once === true);
+  'day' in setup || setup.mode === 'list' || (setup.mode === 'challenge' && setup.once === true);
 
 const pastSecrets = (inSlot: string, context: PlayContext<Adivina>): string[] =>
   context
@@ -75,6 +79,8 @@ export function setUp(
       const { limit } = decoded.accepted;
       return accept({ ...base, mode: 'challenge', once: true, ...round, limit });
     }
+    case 'list':
+      return accept(listSetup(request.turn));
     case 'variant': {
       const { variant, length } = request;
       const past = pastSecrets(variantSlot(variant, length), context);

@@ -38,6 +38,7 @@ export function filterGames(games: readonly Game<Adivina>[], { length, category 
   return games.filter(
     ({ state }) =>
       state.setup.mode !== 'variant' &&
+      state.setup.mode !== 'list' &&
       (!length || state.secret.length === length) &&
       (!category || categoryOf(state.setup) === category),
   );

@@ -1,4 +1,5 @@
 import type { InferOutput } from 'valibot';
+import type { TurnView } from '../../lists/turn';
 import type { Day } from '../../values/calendar';
 import type { Entry } from '../../words/entry';
 import type { NO_SUCH_WORDS, WordChoice } from '../../words/word-choice';
@@ -38,6 +39,7 @@ export interface AdivinaView extends Omit<Round, 'secrets'> {
   mode: AdivinaSetup['mode'];
   day: Day | null;
   variant: VariantName | null;
+  list: (TurnView & { shownClue: string | null }) | null;
   length: number;
   limit: TimeLimit;
   hard: boolean;

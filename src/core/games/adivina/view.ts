@@ -1,8 +1,10 @@
+import { turnView } from '../../lists/turn';
 import { boardsOf, lettersOf } from '../../tiles/round';
 import { isWordLength, type Lexicon } from '../../words/lexicon';
 import { codeFor, isInflected } from './challenge';
 import { nextHintKind, revealHints } from './hinting';
 import { choiceOf } from './level';
+import { shownClue, turnOf } from './list-play';
 import { isCoached } from './played-game';
 import type { AdivinaSetup, AdivinaState, AdivinaView } from './types';
 
@@ -15,6 +17,7 @@ function codeOf(setup: AdivinaSetup, lexicon: Lexicon): string | null {
 export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
   const { setup, guesses, outcome } = state;
   const { mode, limit, hard, tries, alphabet } = setup;
+  const turn = turnOf(state);
   return {
     game: 'adivina',
     mode,
@@ -25,6 +28,7 @@ export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     alphabet,
     day: ('day' in setup && setup.day) || null,
     variant: setup.mode === 'variant' ? setup.variant : null,
+    list: turn && { ...turnView(turn, outcome !== null), shownClue: shownClue(turn, state) },
     length: lettersOf(setup),
     isInflected: mode === 'challenge' && isInflected(setup.secrets[0], lexicon),
     guesses,

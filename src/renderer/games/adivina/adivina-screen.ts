@@ -44,14 +44,15 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
 
   protected readonly typist = new TypedRow(this, {
     length: () => this.view.length,
-    dropsTildes: () => settings().acceptTildes && this.view.alphabet === 'plain',
+    dropsTildes: () =>
+      (settings().acceptTildes || this.view.list !== null) && this.view.alphabet === 'plain',
     take: (input) => this.inTurn(input),
     submit: (word) => this.act({ type: 'guess', word }),
     say: (message) => (this.message = message),
     recap: () => announceKnowledge(this.view),
   });
 
-  protected heading() {
+  protected heading(): unknown {
     const { length, hard } = this.view;
     return html`${length} letras
       <small>${occasionName(this.view, 'day')}${hard ? ' · difícil' : ''}</small>`;
@@ -65,8 +66,7 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
   protected renderGame() {
     const { view, firstFreshRow, typist, isEndingShown } = this;
     return html`
-      ${view.isInflected && !isEndingShown ? INFLECTED_NOTE : nothing}
-      ${isEndingShown ? nothing : hintsLine(view)}
+      ${isEndingShown ? nothing : this.notes()}
       ${boardsStage(view, { typed: typist, firstFreshRow, canLookUp: isEndingShown })}
       ${isEndingShown ? nothing : [this.messageLine(), boardsKeyboard(view, typist)]}
     `;
@@ -94,6 +94,11 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
   protected override refuse(refusal: Refusal): void {
     super.refuse(refusal);
     this.typist.shake();
+  }
+
+  /** What the player is told above the board. */
+  protected notes(): unknown {
+    return [this.view.isInflected ? INFLECTED_NOTE : nothing, hintsLine(this.view)];
   }
 
   /** It shares the room of the alert line. */

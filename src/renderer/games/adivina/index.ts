@@ -8,7 +8,9 @@ import { iconButton, lengthCard } from '../../components/buttons';
 import type { GameScreens } from '../../play/game-screens';
 import type { MenuEntry } from '../../screens/menu/entry';
 import { VARIANTS_ENTRY } from '../../screens/variants/routes';
+import { turnText } from '../../text/lists';
 import { dailyStatus } from './daily-status';
+import { AS_TILES } from './list-text';
 import { refusalText } from './refusals';
 import {
   analysisRoute,
@@ -54,13 +56,21 @@ export const adivina: GameScreens<Adivina> = {
     cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), VARIANTS_ENTRY, CHALLENGES],
   },
   play: {
-    load: () => Promise.all([import('./adivina-screen'), import('./variants/round-screen')]),
-    screen: (session) =>
-      isVariant(session.view)
+    load: () =>
+      Promise.all([
+        import('./adivina-screen'),
+        import('./variants/round-screen'),
+        import('./list-turn-screen'),
+      ]),
+    screen(session) {
+      if (session.view.list) return html`<list-turn-screen .session=${session}></list-turn-screen>`;
+      return isVariant(session.view)
         ? html`<round-screen .session=${session}></round-screen>`
-        : html`<adivina-screen .session=${session}></adivina-screen>`,
+        : html`<adivina-screen .session=${session}></adivina-screen>`;
+    },
   },
   variants,
+  lists: AS_TILES,
   statistics: {
     load: () => import('./adivina-stats'),
     panel: html`<adivina-stats class="stack"></adivina-stats>`,
@@ -71,11 +81,15 @@ export const adivina: GameScreens<Adivina> = {
     ...variantHelp,
   ],
   helpFor: ({ variant }) => (variant ? VARIANT_TEXTS[variant].help : undefined),
-  summary: (view) => (isVariant(view) ? variantSummary(view) : summary(view)),
+  summary(view) {
+    if (view.list) return turnText(view.list);
+    return isVariant(view) ? variantSummary(view) : summary(view);
+  },
   secrets: ({ ending }) => ending?.words.map(({ word }) => word) ?? [],
   pastGame({ id, view }) {
     if (isVariant(view)) return pastVariant(view);
     const title = view.ending?.words.map(({ word }) => word).join(', ') ?? '';
+    if (view.list) return { title, result: pastResult(view), occasion: turnText(view.list) };
     return {
       title,
       result: pastResult(view),

@@ -9,6 +9,7 @@ import { turnHeading } from '../../components/list-results';
 import { revealedWord, type Ending } from '../../play/ending';
 import { PlayScreen } from '../../play/play-screen';
 import { startGame } from '../../play/start-game';
+import { turnEnding } from '../../screens/lists/turn-ending';
 import { capitalized, counted } from '../../text/format';
 import { choiceMarks } from '../../text/word-choice';
 import {
@@ -49,7 +50,7 @@ export class AhorcadoScreen extends PlayScreen<Ahorcado> {
   }
 
   protected ending(): Ending | null {
-    const { ending, duo, solo, misses } = this.view;
+    const { ending, duo, solo, list, misses } = this.view;
     if (!ending) return null;
     const won = ending.outcome === 'won';
     const loss = ending.outcome === 'gave-up' ? 'Te has rendido' : 'Te has quedado sin intentos';
@@ -69,6 +70,7 @@ export class AhorcadoScreen extends PlayScreen<Ahorcado> {
               topic,
               clueHidden: solo?.clueHidden ?? false,
             }),
+      ...(list && turnEnding(list)),
     };
   }
 

@@ -1,7 +1,8 @@
-import { BookA } from 'lucide';
+import { BookA, ListOrdered } from 'lucide';
 import { goTo } from '../../app/navigation';
 import { allScreens } from '../../play/games';
 import { MY_WORDS } from '../learning/menu-entry';
+import { LISTS_NAME, listsRoute } from '../lists/routes';
 import { dictionaryRoute } from '../routes';
 import type { MenuEntry, MenuSection } from './entry';
 
@@ -14,6 +15,12 @@ const LEARNING: MenuEntry[] = [
     onClick: () => goTo(dictionaryRoute()),
   },
   MY_WORDS,
+  {
+    name: LISTS_NAME,
+    detail: 'Para clase y casa',
+    shape: ListOrdered,
+    onClick: () => goTo(listsRoute()),
+  },
 ];
 
 export const entriesOf = (wanted: MenuSection): MenuEntry[] => [

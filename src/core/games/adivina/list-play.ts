@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { clueWithGap, type ListPlay, type Turn } from '../../lists/turn';
+import { judgeGuess, type GuessTerms } from '../../tiles/guess';
+import { TileWordSchema, usualRound } from '../../tiles/round';
+import { fold } from '../../words/letters';
+import type { Adivina, AdivinaSetup, AdivinaState } from './types';
+
+export const turnOf = ({ setup }: AdivinaState): Turn | null =>
+  setup.mode === 'list' ? setup.turn : null;
+
+export const lists: ListPlay<Adivina> = {
+  takes: (word) => v.is(TileWordSchema, word),
+  request: (turn) => ({ game: 'adivina', mode: 'list', turn }),
+  turnOf,
+};
+
+export const listSetup = (turn: Turn): AdivinaSetup => ({
+  game: 'adivina',
+  mode: 'list',
+  turn,
+  ...usualRound(turn.word),
+  limit: null,
+  hard: false,
+});
+
+/** The list's own words always count. Tildes are dropped, since its words are written with them. */
+export function judgeListGuess(
+  state: AdivinaState,
+  typed: string,
+  known: GuessTerms['lexicon'],
+  listed: readonly string[],
+) {
+  const lexicon: GuessTerms['lexicon'] = {
+    accepts: (word) =>
+      turnOf(state)?.anyLetters === true || known.accepts(word) || listed.map(fold).includes(word),
+    spellings: (word) => known.spellings(word),
+    verbWithPronoun: (word) => known.verbWithPronoun(word),
+    soundAlikes: (word) => known.soundAlikes(word),
+  };
+  return judgeGuess(state.setup, state.guesses, typed, { lexicon, dropsTildes: true, hard: false });
+}
+
+/** A list's only hint is its clue. */
+export const isClueHeldBack = (turn: Turn, { hints }: AdivinaState): boolean =>
+  turn.clue !== '' && !turn.isClueShown && hints.length === 0;
+
+export const shownClue = (turn: Turn, state: AdivinaState): string | null =>
+  turn.clue && !isClueHeldBack(turn, state) ? clueWithGap(turn) : null;
+
+export const clueHint = (turn: Turn) =>
+  ({ kind: 'definition', definition: clueWithGap(turn) }) as const;
