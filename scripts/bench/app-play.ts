@@ -36,8 +36,8 @@ const TIME_STATISTICS = `new Promise((resolve) => {
   [...document.querySelectorAll('button')].find((button) => button.textContent.includes('Estadísticas')).click();
 })`;
 
-// Through the two clicks, as fast as each screen allows, from the moment that the menu is there.
-const TIME_FIRST_BOARD = `(async () => {
+/** Makes two clicks as fast as each screen allows, and times the second until `goal` is painted. */
+export const timeSecondClick = (first: string, second: string, goal: string) => `(async () => {
   const found = (find) => new Promise((resolve) => {
     const look = () => find() && (observer.disconnect(), resolve(find()));
     const observer = new MutationObserver(look);
@@ -46,11 +46,11 @@ const TIME_FIRST_BOARD = `(async () => {
   });
   const button = (name) => found(() => [...document.querySelectorAll('button:not([aria-disabled=true])')]
     .find((each) => each.textContent.replace(/\\s+/g, ' ').includes(name)));
-  (await button('7 letras')).click();
-  const choice = await button('Modo libre');
+  (await button('${first}')).click();
+  const choice = await button('${second}');
   const start = performance.now();
   choice.click();
-  await found(() => document.querySelector('.board'));
+  await found(() => document.querySelector('${goal}'));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 })()`;
@@ -107,7 +107,7 @@ export async function timeStatistics({ page }: Running, afterMs: number): Promis
 /** From the click on a difficulty to the painted board, straight after the start. */
 export async function timeFirstBoard({ page }: Running): Promise<number> {
   await page.locator('menu-screen').waitFor({ state: 'attached' });
-  return page.evaluate<number>(TIME_FIRST_BOARD);
+  return page.evaluate<number>(timeSecondClick('7 letras', 'Modo libre', '.board'));
 }
 
 export async function startFourBoards(running: Running): Promise<void> {
