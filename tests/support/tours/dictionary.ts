@@ -13,6 +13,12 @@ export default async (player, { stop, visit }) => {
   await search('dictionary-near-miss', 'sielo', '¿Querías decir');
   await player.toMenu();
 
+  await player.challenge('cocina');
+  await player.guess('sabana', 'cocina');
+  await sees('¡Has ganado!');
+  await visit('entry-spellings', ['Buscar SABANA'], 'Nivel');
+  await player.toMenu();
+
   await click('5 letras');
   await page.getByLabel('Básico').check();
   await page.getByLabel('Tema').selectOption({ label: 'Deportes, juegos y fiestas' });

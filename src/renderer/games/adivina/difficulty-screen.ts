@@ -61,7 +61,7 @@ export class DifficultyScreen extends Screen {
     const count = this.count.value;
     const isUsual = !choiceIn(current) && !current.withClue;
     const words =
-      count === undefined ? '' : `${counted(count, 'palabra posible', 'palabras posibles')}.`;
+      count === undefined ? '' : `${counted(count, 'palabra secreta', 'palabras secretas')}.`;
     return html`<section class="panel stack" aria-label="Tus palabras">
       ${levelField(current.wordLevel, (wordLevel) => this.change({ wordLevel }))}
       ${topicField(TOPICS, current.wordTopic, (wordTopic) => this.change({ wordTopic }))}
