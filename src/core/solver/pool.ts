@@ -20,25 +20,28 @@ export interface CoachLists {
   /** Most frequent first, inflected or not. */
   common(): readonly string[];
   accepted(): readonly string[];
+  /** The plurals, feminines and conjugated forms of the glossary's words. Slow. */
+  inflected(): readonly string[];
   isOffensive(word: string): boolean;
 }
+
+const rare = (word: string): Form => ({ word, fame: FAME.rare, topics: [] });
+
+/** The words of `poolOf`, for counting: it spares the work of telling how well known they are. */
+export const unweighedPool = (lists: CoachLists, anyForm: boolean): readonly Form[] =>
+  anyForm ? lists.accepted().map(rare) : lists.forms;
 
 /** The dictionary forms, or with `anyForm` every accepted word. The best known come first. */
 export function poolOf(lists: CoachLists, anyForm: boolean): readonly Form[] {
   if (!anyForm) return lists.forms;
-  const pool = new Map(lists.forms.map((form) => [form.word, form]));
-  for (const word of lists.common()) {
-    pool.set(word, { topics: [], ...pool.get(word), word, fame: FAME.everyday });
-  }
-  // Counts of use reach few of the forms of a verb, however well known it is.
-  for (const word of lists.accepted()) {
-    if (!pool.has(word)) pool.set(word, { word, fame: FAME.known, topics: [] });
-  }
-  return [...pool.values()].sort((a, b) => b.fame - a.fame);
+  const fames = new Map(lists.inflected().map((word): [string, number] => [word, FAME.known]));
+  for (const { word, fame } of lists.forms) if (fame > FAME.rare) fames.set(word, fame);
+  for (const word of lists.common()) fames.set(word, FAME.everyday);
+  return unweighedPool(lists, anyForm)
+    .map((form) => ({ ...form, fame: fames.get(form.word) ?? FAME.rare }))
+    .sort((a, b) => b.fame - a.fame);
 }
 
 /** The same pool if it has the secret. A challenge's may be offensive, or have left the lists. */
 export const withSecret = (pool: readonly Form[], secret: string): readonly Form[] =>
-  pool.some(({ word }) => word === secret)
-    ? pool
-    : [...pool, { word: secret, fame: FAME.rare, topics: [] }];
+  pool.some(({ word }) => word === secret) ? pool : [...pool, rare(secret)];

@@ -68,6 +68,11 @@ export class Dictionaries extends WordService implements Lexicon {
       forms: this.forms(length),
       common: () => this.common(length),
       accepted: () => this.accepted(length).filter((word) => !isOffensive(word)),
+      inflected: () =>
+        this.index()
+          .under('', (word) => word.length === length)
+          .filter(({ forms }) => forms.some(({ word }) => this.row(word)))
+          .map(({ spelling }) => fold(spelling)),
       isOffensive,
     };
   }

@@ -20,6 +20,7 @@ export function smallLists({
     secrets: everyday,
     common: () => common,
     accepted: () => accepted,
+    inflected: () => ['mayos'],
     isOffensive: (word) => offensive.includes(word),
   };
 }

@@ -38,17 +38,16 @@ export function nextHintKind(state: AdivinaState, lexicon: Lexicon): HintKind | 
 export function takeHint(state: AdivinaState, kind: HintKind, lexicon: Lexicon): StoredHint {
   if (state.setup.mode === 'list') return clueHint(state.setup.turn);
   const entry = lexicon.entry(state.setup.secrets[0]);
-  if (kind === 'remaining') return { kind, count: wordsLeft(state, lexicon) };
+  if (kind === 'remaining') return { kind };
   if (kind === 'letter') return { kind, position: unknownPosition(state) ?? 0 };
   return { kind, ...(entry && { [kind]: entry[kind] }) };
 }
 
-/** The hints taken so far. While the game lasts, the count follows the board and the other hints. */
+/** The hints taken so far. The count follows the board and the other hints. */
 export function revealHints(state: AdivinaState, lexicon: Lexicon): Hint[] {
   return state.hints.flatMap((hint): Hint | Hint[] => {
     if (hint.kind !== 'remaining') return wordHintOf(state, hint, lexicon) ?? [];
     if (!isCoached(state.setup)) return [];
-    const stored = state.outcome ? hint.count : undefined;
-    return { kind: 'remaining', count: stored ?? wordsLeft(state, lexicon) };
+    return { kind: 'remaining', count: state.outcome === 'won' ? 1 : wordsLeft(state, lexicon) };
   });
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ROUND_LETTERS } from '../../tiles/round';
-import { CountSchema, integerIn, textUpTo } from '../../values/schema-parts';
+import { integerIn, textUpTo } from '../../values/schema-parts';
 import type { Lexicon } from '../../words/lexicon';
 import type { AdivinaState } from './types';
 
@@ -10,7 +10,6 @@ export type HintKind = (typeof HINT_KINDS)[number];
 /** A hint as a move stores it: its kind, and what it told. The first release stored only the kind. */
 export const HINT_ENTRIES = {
   kind: v.picklist(HINT_KINDS),
-  count: v.exactOptional(CountSchema),
   topic: v.exactOptional(textUpTo(100)),
   position: v.exactOptional(integerIn({ min: 0, max: ROUND_LETTERS.max - 1 })),
   definition: v.exactOptional(textUpTo(2000)),

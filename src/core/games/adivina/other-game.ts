@@ -27,19 +27,20 @@ export type OtherGameRefusal =
 const ADDRESS = /https?:\/\/\S+/g;
 /** The heading of a shared result, such as «Palabra #12 4/6». */
 const SCORE_LINE = /^.*(?<![\p{L}\d])[\dx]\/\d.*$/gmu;
-/** A row copied from a board, with a space between its letters. */
-const SPACED_LETTERS = /(?<!\p{L})\p{L}(?:[^\S\n]+\p{L}(?!\p{L})){4,}/gu;
 /** «Intento 2:», «1.º». */
 const NUMBERING = /^\s*intento\s*\d+|[ºª]/gm;
 const SQUARES = /[🟩🟨⬛⬜🟧🟦🟠🔷]/u;
 
 function wordsIn(text: string): string[] {
-  const bare = normalize(text)
-    .replace(ADDRESS, '')
-    .replace(SCORE_LINE, '')
-    .replace(NUMBERING, '')
-    .replace(SPACED_LETTERS, (letters) => letters.replace(/\s/g, ''));
+  const bare = normalize(text).replace(ADDRESS, '').replace(SCORE_LINE, '').replace(NUMBERING, '');
   return bare.match(/\p{L}+/gu) ?? [];
+}
+
+/** A board copied from a page gives its letters one by one, and a list may end in «y». */
+function guessesIn(text: string, length: number): string[] {
+  const words = wordsIn(text);
+  if (words.some((word) => word.length > 1)) return words.filter((word) => word !== 'y');
+  return words.join('').match(new RegExp(`.{1,${length}}`, 'gu')) ?? [];
 }
 
 /** The answer as it was spelt, and the guesses folded. */
@@ -47,8 +48,8 @@ export function readOtherGame(
   game: OtherGame,
   lexicon: Pick<Lexicon, 'accepts'>,
 ): Decision<{ answer: string; guesses: string[] }, OtherGameRefusal> {
-  const typed = wordsIn(game.guesses);
   const [answer, ...others] = wordsIn(game.answer);
+  const typed = guessesIn(game.guesses, answer?.length ?? 1);
   if (typed.length === 0) {
     return refuse({ reason: SQUARES.test(game.guesses) ? 'only-colours' : 'no-guesses' });
   }

@@ -1,5 +1,5 @@
 import { cluesAt, isPossible, type PlayedGame, type Told } from '../../solver/clues';
-import { poolOf, withSecret } from '../../solver/pool';
+import { unweighedPool, withSecret } from '../../solver/pool';
 import { lettersOf } from '../../tiles/round';
 import { isWordLength, lengthOf, type Lexicon } from '../../words/lexicon';
 import { isInflected } from './challenge';
@@ -36,7 +36,7 @@ export function playedGame(state: AdivinaState, lexicon: Lexicon): PlayedGame {
 /** How many words the board and the hints leave. The analysis counts the same ones. */
 export function wordsLeft(state: AdivinaState, lexicon: Lexicon): number {
   const game = playedGame(state, lexicon);
-  const pool = poolOf(lexicon.coachLists(lengthOf(game.secret)), game.anyForm);
+  const pool = unweighedPool(lexicon.coachLists(lengthOf(game.secret)), game.anyForm);
   const clues = cluesAt(game, game.guesses.length);
   return withSecret(pool, game.secret).filter((form) => isPossible(form, clues)).length;
 }

@@ -13,7 +13,7 @@ export interface Inflection {
 export interface Report extends Analysis {
   secret: string;
   spellings: Record<string, string>;
-  /** Of the guesses that are forms of other words. */
+  /** Of the guesses that are forms of other words, where the secret could not be one. */
   inflections: Record<string, Inflection>;
 }
 
@@ -48,7 +48,7 @@ export function withWords(analysis: Analysis, secret: string, lexicon: Lexicon):
     [...guesses, ...guesses.flatMap(({ advice }) => advice ?? []), ...coachGame],
     usualSpelling,
   );
-  const inflections = guesses.flatMap(({ word }) => {
+  const inflections = (analysis.anyForm ? [] : guesses).flatMap(({ word }) => {
     const inflection = inflectionOf(spellings.get(word) ?? word, lexicon);
     return inflection ? [[word, inflection] as const] : [];
   });

@@ -58,32 +58,3 @@ export function adivinaHelp(): TemplateResult {
     <p>Cada jugada se guarda sola: sal cuando quieras y vuelve con «Continuar».</p>
   `;
 }
-
-export function coachHelp(): TemplateResult {
-  return html`
-    <p>
-      Al terminar, «Analizar partida» repasa cada intento y te enseña qué habría jugado el
-      entrenador, que nunca mira la palabra secreta para elegir.
-    </p>
-    <h2>Habilidad, de 0 a 99</h2>
-    <p>
-      Cuánto te acerca tu palabra a la solución, comparada con la del entrenador y sin contar la
-      suerte. Con 99, es tan buena como la suya o mejor. Con 0, no podía decirte nada nuevo.
-    </p>
-    <h2>Suerte, de 0 a 99</h2>
-    <p>
-      Cómo te salieron los colores, comparados con todos los que podían salir. Lo normal es 50; con
-      más, descartaste más palabras de lo habitual. La nota de la partida es la media de sus
-      intentos.
-    </p>
-    <h2>Pistas</h2>
-    <p>Durante la partida, el botón de la bombilla te da una pista cada vez:</p>
-    <ol>
-      <li>Cuántas palabras son aún posibles.</li>
-      <li>El tema.</li>
-      <li>Una letra y su posición.</li>
-      <li>La definición, salvo en la palabra del día.</li>
-    </ol>
-    <p>Una partida con pistas queda marcada y no bate récords, pero mantiene tu racha.</p>
-  `;
-}

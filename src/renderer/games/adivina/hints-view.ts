@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { Lightbulb } from 'lucide';
-import type { HintKind } from '../../../core/games/adivina/hints';
+import type { Hint, HintKind } from '../../../core/games/adivina/hints';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { announce } from '../../app/announce';
 import { icon } from '../../components/buttons';
@@ -33,8 +33,10 @@ export const hintQuestion = (kind: HintKind, { hints }: AdivinaView) =>
         choices: { yes: 'Ver la pista', no: 'Ahora no' },
       };
 
-const factsOf = ({ boards, tries, hints }: AdivinaView) =>
-  knowledgeText(boards[0] ?? [], tries, hints);
+function factsOf({ boards, tries, hints, choice }: AdivinaView): string[] {
+  const chosen: Hint[] = choice?.topic ? [{ kind: 'topic', topic: choice.topic }] : [];
+  return knowledgeText(boards[0] ?? [], tries, [...chosen, ...hints]);
+}
 
 /** The level and topic that were chosen are known from the start, so they come first. */
 export function hintsLine({ hints, choice }: AdivinaView) {

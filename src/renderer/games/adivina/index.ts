@@ -19,6 +19,7 @@ import {
   dailyRoute,
   difficultyRoute,
   homeRoute,
+  otherGameRoute,
 } from './routes';
 import { occasionName, pastResult, summary } from './text';
 import { VARIANT_TEXTS, variantHelp, variants } from './variants/offers';
@@ -38,6 +39,13 @@ const CHALLENGES: MenuEntry = {
   shape: Swords,
   onClick: () => goTo(challengesRoute()),
 };
+const OTHER_GAME: MenuEntry = {
+  section: 'learning',
+  name: 'Analizar otra partida',
+  detail: 'Jugada en otro sitio',
+  shape: GraduationCap,
+  onClick: () => goTo(otherGameRoute()),
+};
 const AT_HOME: MenuEntry = {
   section: 'today',
   name: 'En casa',
@@ -53,7 +61,7 @@ export const adivina: GameScreens<Adivina> = {
       html`<div class="lengths">
         ${WORD_LENGTHS.map((length) => lengthCard(length, () => goTo(difficultyRoute(length))))}
       </div>`,
-    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), VARIANTS_ENTRY, CHALLENGES],
+    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), VARIANTS_ENTRY, CHALLENGES, OTHER_GAME],
   },
   play: {
     load: () =>
@@ -77,7 +85,7 @@ export const adivina: GameScreens<Adivina> = {
   },
   help: [
     { name: 'Adivina', load: async () => (await import('./help')).adivinaHelp },
-    { name: COACH_HELP, load: async () => (await import('./help')).coachHelp },
+    { name: COACH_HELP, load: async () => (await import('./coach/help')).coachHelp },
     ...variantHelp,
   ],
   helpFor: ({ variant }) => (variant ? VARIANT_TEXTS[variant].help : undefined),

@@ -8,9 +8,6 @@ import { factClauses } from '../knowledge-text';
 /** A sentence in pieces. Those in braces are words that open their entries. */
 export type Sentence = (string | { word: string })[];
 
-/** More would bury the point. */
-const MOST_CLAUSES = 2;
-
 const LOSING: readonly Reason['kind'][] = ['ignored', 'off-topic', 'not-defined', 'not-a-form'];
 
 /** Only a guess that could not win, and did little else, is warned about. */
@@ -27,7 +24,7 @@ const FORM_NAMES: Record<Inflection['kind'], [one: string, any: string]> = {
 
 function notAForm(inflection: Inflection | undefined, isGood: boolean): Sentence {
   const ending = isGood ? '; aun así, servía para descartar.' : '.';
-  if (!inflection) return [`Es tan rara que el entrenador no la cuenta como posible${ending}`];
+  if (!inflection) return [`El entrenador no la cuenta entre las que pueden ser secretas${ending}`];
   const [one, any] = FORM_NAMES[inflection.kind];
   const rule = `, y la palabra secreta nunca es ${any}${ending}`;
   return [`No podía ganar: es ${one}`, { word: inflection.of }, rule];
@@ -74,7 +71,9 @@ export function reasonText(guess: GuessReport, inflection?: Inflection): Sentenc
       return [`No podía ganar, pero servía muy bien para descartar: probaba ${tested}.`];
     }
     case 'ignored': {
-      const clauses = factClauses(reason.facts).slice(0, MOST_CLAUSES);
+      // Two short clauses at most: more would bury the point.
+      const all = factClauses(reason.facts);
+      const clauses = all.slice(0, all[0]?.includes(', pero') ? 1 : 2);
       return [`${couldNotWin}: ya sabías que ${clauses.join(' y que ')}.`];
     }
     case 'off-topic':
