@@ -5,6 +5,7 @@ import { fromRoot } from '../../scripts/paths';
 import { scratchFolder } from '../support/folders';
 import { winAdivina } from '../support/whole-games';
 import { launch } from './launch';
+import { chooseFile } from './main-process';
 
 test('after kill -9, «Continuar» restores the board and the time, and a new game asks first', async () => {
   const first = await launch();
@@ -74,19 +75,14 @@ test('«Salir» says goodbye and closes; settings and the window are as they wer
 
 test('export and import move the progress to another profile', async () => {
   const file = join(scratchFolder(), 'copia ñ.json');
-  const chooseFile = ({ app }) =>
-    app.evaluate(({ dialog }, filePath) => {
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-    }, file);
   const first = await launch();
-  await chooseFile(first);
+  await chooseFile(first, file);
   const secret = await winAdivina(first, 5);
   await first.click('Menú', 'Ajustes', 'Exportar');
   await first.alerts('Copia guardada, con 1 partida.');
 
   const player = await launch();
-  await chooseFile(player);
+  await chooseFile(player, file);
   await player.click('Ajustes', 'Importar');
   await player.alerts('Copia importada: 1 partida nueva.');
   writeFileSync(file, 'hola');

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/folders';
 import { sampleOf } from '../support/format-samples';
 import { launch } from './launch';
+import { chooseFile } from './main-process';
 
 const NAME = '<b>Ana</b>';
 
@@ -61,9 +62,7 @@ test("format 1 becomes the first player's, and a second wins the same daily word
   const player = await launch({ profile });
   await player.heading('¿Quién juega?');
   const copy = join(scratchFolder(), 'copia.json');
-  await player.app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, copy);
+  await chooseFile(player, copy);
   await player.click('Editar', `Eliminar a ${NAME}`, 'Exportar una copia y eliminar');
   await player.alerts('Copia guardada, con 1 partida.');
   await player.button(NAME).waitFor({ state: 'detached' });

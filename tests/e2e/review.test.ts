@@ -4,18 +4,7 @@ import { expect, test } from 'vitest';
 import { addDays, localDay } from '../../src/core/values/calendar';
 import { formatDay } from '../../src/renderer/text/format';
 import { launch } from './launch';
-
-/** Moves the main process's clock to noon of a day. The window has no date of its own. */
-const travelTo = (player, day) =>
-  player.app.evaluate((_, noon) => {
-    const Real = (globalThis.RealDate ??= Date);
-    const offset = new Real(noon).getTime() - Real.now();
-    globalThis.Date = class extends Real {
-      constructor(...parts) {
-        super(...(parts.length > 0 ? parts : [Real.now() + offset]));
-      }
-    };
-  }, `${day}T12:00`);
+import { chooseFile, travelTo } from './main-process';
 
 const dayAfter = (days) => addDays(localDay(new Date()), days);
 
@@ -73,9 +62,7 @@ test('a word saved from its entry is asked, and exported with its note', async (
   await page.getByLabel('Buscar una palabra').fill('albanil');
   await page.getByLabel('Elegir albañil').check();
   const file = join(player.profile, 'palabras.csv');
-  await player.app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, file);
+  await chooseFile(player, file);
   await player.click('Exportar', 'Para Excel');
   await player.alerts('Archivo guardado, con 1 palabra.');
   expect(readFileSync(file, 'utf8')).toMatch(/\r\nalbañil;.*;"'=bricklayer";/);

@@ -27,6 +27,9 @@ test.each([
     { request: { game: 'adivina', mode: 'random', length: 5, limit: 1 }, replace: false },
   ],
   ['word:look-up', 'a|b'],
+  ['game:ask', { game: 'adivina', question: 'constructor', payload: null }],
+  ['game:ask', { game: 'adivina', question: 'daily', payload: 4 }],
+  ['players:add', 'x'.repeat(17)],
   ['settings:change', { theme: 'rosa' }],
   ['app:copy', 'x'.repeat(2001)],
 ])('a malformed message never reaches its handler (%#)', async (channel, payload) => {
@@ -37,6 +40,11 @@ test('a well-formed message arrives without its extra fields', async () => {
   expect(await dispatch(echo, 'settings:change', { sound: true, other: 1 })).toEqual({
     value: { sound: true },
   });
+});
+
+test('an action keeps every field, since another game may have one of the same name', async () => {
+  const payload = { id: 'abcdef01', action: { type: 'guess', word: 'gatos', board: 2 } };
+  expect(await dispatch(echo, 'play:act', payload)).toEqual({ value: payload });
 });
 
 test("only the app's own files are served", () => {

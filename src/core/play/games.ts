@@ -39,6 +39,9 @@ export const isPlayedOnce = ({ record: { setup } }: Game) => rulesOf(setup).isPl
 export const isWorthKeeping = (game: Game): boolean =>
   isOver(game) || rulesOf(game.record.setup).isWorthKeeping(game.state);
 
+/** An occasion that was opened and not played. It leaves no trace. */
+export const isOnlyLookedAt = (game: Game): boolean => isPlayedOnce(game) && !isWorthKeeping(game);
+
 export const wordsShownBy = ({ record, state }: Game) => rulesOf(record.setup).wordsShown(state);
 
 export const gamesOf = (name: string, games: readonly Game[]): Game[] =>

@@ -35,7 +35,7 @@ export function playContext(game: string, deps: GameDependencies): PlayContext {
 
 async function playedBy({ games }: Player, game: string): Promise<PlayedGames<GameTypes>> {
   await games.ready();
-  return { finished: gamesOf(game, games.finished), unfinished: gamesOf(game, games.unfinished) };
+  return { finished: gamesOf(game, games.finished), unfinished: gamesOf(game, games.begun) };
 }
 
 export interface GameQuestion {

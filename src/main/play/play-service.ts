@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { NOT_NOW, type Refusal } from '../../core/play/decision';
 import {
   descriptionOf,
+  isOnlyLookedAt,
   isOver,
   isPlayedOnce,
   isWorthKeeping,
@@ -162,12 +163,12 @@ export class PlayService {
     await this.games.save(this.live.snapshot());
   }
 
-  /** An occasion that was only looked at leaves no trace, unless it is the one `kept`. */
+  /** What was only looked at is discarded, unless it is the one `kept`. */
   private close(kept?: string): void {
     void this.pauseNow();
     const game = this.live?.snapshot();
     this.live = null;
-    if (game && game.record.id !== kept && isPlayedOnce(game) && !isWorthKeeping(game)) {
+    if (game && game.record.id !== kept && isOnlyLookedAt(game)) {
       this.games.discard(game.record.id);
     }
   }

@@ -8,7 +8,7 @@ const summaries = (games: readonly Game[], { play, notices }: Services): GameSum
   games.flatMap((game) => notices.orReport(() => play.summarize(game)) ?? []);
 
 export const unfinishedGames = (services: Services): GameSummary[] =>
-  summaries(services.store.household.current.games.unfinished, services);
+  summaries(services.store.household.current.games.begun, services);
 
 export function playHandlers(services: Services) {
   const { play, store } = services;

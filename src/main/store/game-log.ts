@@ -1,4 +1,4 @@
-import { isOver } from '../../core/play/games';
+import { isOnlyLookedAt, isOver } from '../../core/play/games';
 import { furtherOf, standingGames } from '../../core/play/merge';
 import type { Game } from '../../core/play/record';
 import type { Collection } from './collection';
@@ -50,6 +50,11 @@ export class GameLog {
   /** The latest first. */
   get unfinished(): readonly Game[] {
     return this.sort().unfinished;
+  }
+
+  /** The unfinished games that the player is shown. */
+  get begun(): readonly Game[] {
+    return this.unfinished.filter((game) => !isOnlyLookedAt(game));
   }
 
   /** How many are stored and do not count, because another game stands for their occasion. */
