@@ -12,6 +12,7 @@ export interface Outcome {
 export function endingPanel(
   { title, summary, won, body, extras }: Outcome,
   buttons: unknown,
+  lastButton?: unknown,
 ): TemplateResult {
   return html`<dialog
     open
@@ -26,5 +27,6 @@ export function endingPanel(
     <div id="ending-body">${body}</div>
     ${extras ? html`<div class="button-row">${extras}</div>` : nothing}
     <div class="button-row">${buttons}</div>
+    ${lastButton ? html`<div class="button-row">${lastButton}</div>` : nothing}
   </dialog>`;
 }

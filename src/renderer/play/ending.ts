@@ -36,11 +36,12 @@ export const endingDialog = ({
   next,
   ...outcome
 }: Ending) =>
-  endingPanel(outcome, [
-    next
-      ? html`<div class="next-action">${button(next.label, next.go, { look: 'primary' })}</div>`
-      : nothing,
-    button(playAgainLabel, playAgain, { look: next ? 'plain' : 'primary' }),
-    button('Menú', goToMenu),
-    button('Salir', leaveApp),
-  ]);
+  endingPanel(
+    outcome,
+    [
+      button(playAgainLabel, playAgain, { look: next ? 'plain' : 'primary' }),
+      button('Menú', goToMenu),
+      button('Salir', leaveApp),
+    ],
+    next && button(next.label, next.go, { look: 'primary' }),
+  );

@@ -82,23 +82,23 @@ export class CazaletrasSetupScreen extends Screen {
     const { players, judge } = this.setup;
     const last = this.stats.value?.lastSetup;
     const add = () => this.reseat([...players, newPlayer(players)]);
-    const fields = html`
-      <section class="panel stack">
-        <div>
-          <h2>Jugadores</h2>
-          <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres.</small>
-        </div>
-        ${nameOptions()} ${players.map((player, seat) => this.seatRow(player, seat))}
-        ${players.length < PLAYERS.max ? button('Añadir jugador', add, { look: 'link', shape: Plus }) : nothing}
-      </section>
-      <section class="panel stack">
-        <h2>Reglas</h2>
-        <div class="numbers">${NUMBERS.map((number) => this.numberField(number))}</div>
-        ${segmented({ label: '¿Quién decide si una palabra vale?', options: JUDGE_NAMES, value: judge, onChange: (chosen) => this.change({ judge: chosen }) })}
-      </section>
+    const fields = html`<div class="columns">
+        <section class="panel stack">
+          <div>
+            <h2>Jugadores</h2>
+            <small>Nombres de hasta ${MAX_NAME_LENGTH} caracteres.</small>
+          </div>
+          ${nameOptions()} ${players.map((player, seat) => this.seatRow(player, seat))}
+          ${players.length < PLAYERS.max ? button('Añadir jugador', add, { look: 'link', shape: Plus }) : nothing}
+        </section>
+        <section class="panel stack">
+          <h2>Reglas</h2>
+          <div class="numbers">${NUMBERS.map((number) => this.numberField(number))}</div>
+          ${segmented({ label: '¿Quién decide si una palabra vale?', options: JUDGE_NAMES, value: judge, onChange: (chosen) => this.change({ judge: chosen }) })}
+        </section>
+      </div>
       ${alertLine(this.message)} ${submitButton('Empezar')}
-      ${last ? button('Usar los jugadores y las reglas de la última partida', () => this.change(last), { look: 'link' }) : nothing}
-    `;
+      ${last ? button('Usar los jugadores y las reglas de la última partida', () => this.change(last), { look: 'link' }) : nothing} `;
     const help = iconButton(CircleHelp, 'Cómo se juega', () => goTo(helpRoute(NAME)));
     return html`${topBar('Cazaletras', help)} ${form(() => this.start(), fields)}`;
   }
