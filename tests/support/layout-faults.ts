@@ -73,7 +73,9 @@ export function layoutFaults({ zoom, mayScroll }) {
     }
   });
 
-  const pieces = all('.play :is(.board .tile, .cell, .gallows, .key)');
+  const pieces = all('.play :is(.board .tile, .cell, .gallows, .key)').filter(
+    (piece) => piece.getClientRects().length > 0,
+  );
   const mainAction = all('.ending .primary')[0] ?? all('.primary, .length-card')[0];
   for (const element of [...pieces, mainAction ?? []].flat()) {
     const box = element.getBoundingClientRect();

@@ -11,10 +11,13 @@ export type GuessRefusal =
   | { reason: 'wrong-length'; length: number }
   | UnknownWord
   | { reason: 'misspelt'; word: string; spellings: string[] }
-  | { reason: 'repeated-word'; word: string };
+  | { reason: 'repeated-word' | 'spelling-unknown'; word: string };
 
 export interface GuessTerms {
-  lexicon: Pick<Lexicon, 'accepts' | 'spellings' | 'verbWithPronoun' | 'soundAlikes'>;
+  lexicon: Pick<
+    Lexicon,
+    'accepts' | 'spellings' | 'dictionaryForms' | 'verbWithPronoun' | 'soundAlikes'
+  >;
   /** Whether tildes that the round does not have are dropped, and not refused. */
   dropsTildes: boolean;
   /** «Modo difícil», held to the first board. */
@@ -27,6 +30,10 @@ function notAWord(round: Round, word: string, { lexicon }: GuessTerms): GuessRef
   }
   if (round.alphabet === 'plain') return null;
   const spellings = lexicon.spellings(fold(word));
+  // Some rare words come only from a list without tildes: no verdict is better than a wrong one.
+  const isSpelt = (spelling: string) =>
+    spelling !== fold(spelling) || lexicon.dictionaryForms(spelling).length > 0;
+  if (!spellings.some(isSpelt)) return { reason: 'spelling-unknown', word };
   return spellings.includes(word) ? null : { reason: 'misspelt', word, spellings };
 }
 

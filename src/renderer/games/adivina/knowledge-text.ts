@@ -1,6 +1,7 @@
 import type { Hint } from '../../../core/games/adivina/hints';
 import { allKnown, factsOf, type Fact } from '../../../core/tiles/facts';
 import type { ScoredRow } from '../../../core/tiles/scoring';
+import { fold } from '../../../core/words/letters';
 import { capitalized, counted, ordinal, triesLeftText, upper } from '../../text/format';
 import { topicName } from '../../text/topics';
 
@@ -46,6 +47,22 @@ export function factClauses(facts: readonly Fact[]): string[] {
   ];
 }
 
+/** A wrong tilde leaves one letter for its place, or two of the three that U has. */
+function tildeClauses(rows: readonly ScoredRow[]): string[] {
+  const clauses = rows.flatMap(({ word, wrongTildes = [] }) =>
+    wrongTildes
+      .filter((at) => rows.every(({ marks }) => marks[at] !== 'correct'))
+      .map((at) => {
+        const vowel = fold(word.charAt(at));
+        const others = [...'aeiouáéíóúü'].filter(
+          (other) => fold(other) === vowel && rows.every((row) => row.word[at] !== other),
+        );
+        return `la ${ordinal(at)} letra es la ${others.map(upper).join(' o la ')}`;
+      }),
+  );
+  return [...new Set(clauses)];
+}
+
 /** «Lo que ya sé»: the same facts that the analysis holds a guess to. */
 export function knowledgeText(
   rows: readonly ScoredRow[],
@@ -55,6 +72,7 @@ export function knowledgeText(
   const letters = hints.filter((hint) => hint.kind === 'letter');
   return [
     ...(rows.length === 0 ? ['Aún no has probado ninguna palabra.'] : []),
+    ...tildeClauses(rows).map(sentence),
     ...factClauses(factsOf(allKnown(rows, letters))).map(sentence),
     ...hints.filter(({ kind }) => kind !== 'letter').map(hintText),
     `${triesLeftText(tries - rows.length)}.`,

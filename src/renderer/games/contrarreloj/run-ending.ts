@@ -19,7 +19,7 @@ export function runEnding(view: RunView, toBeat: number | undefined): Ending | n
   return {
     title: outcome === 'out-of-time' ? 'Se acabó el tiempo' : 'Has perdido',
     summary: `${outcome === 'gave-up' ? 'Te has rendido · ' : ''}${scoreText(solved)}`,
-    won: isRecord,
+    won: isRecord && outcome === 'out-of-time',
     body: html`${
       isRecord || former
         ? html`<p class="run-record">

@@ -58,6 +58,13 @@ describe('Con tildes', () => {
     expect(table.view.guesses).toEqual([]);
   });
 
+  test.each(['áfono', 'afono'])('%s, which no source spells, is not corrected', async (word) => {
+    expect(await game('tildes', ['limón']).guess(word)).toEqual({
+      reason: 'spelling-unknown',
+      word,
+    });
+  });
+
   test('a decomposed tilde is the same letter, and «Aceptar tildes» does not drop it', async () => {
     const table = game('tildes', ['limón'], { acceptTildes: true });
     await table.guess('LIMO\u0301N');
@@ -130,6 +137,12 @@ test.each(['tildes', 'doble', 'cuadruple'])('%s deals words of the player’s le
       });
     }
   }
+});
+
+test('a variant gives no hint', async () => {
+  expect(await game('tildes', ['limón']).act({ type: 'hint' })).toEqual({
+    reason: 'no-more-hints',
+  });
 });
 
 test('no variant takes a slot of the main game or of another', () => {

@@ -11,15 +11,19 @@ import { revealedWord, type Ending } from '../../../play/ending';
 import { startGame } from '../../../play/start-game';
 import { wordList } from '../../../play/word-list';
 import { WRONG_TILDE } from '../../../text/tiles';
-import { TILDES_TIP } from '../../../text/typing';
 import { AdivinaScreen } from '../adivina-screen';
 import { boardName } from '../boards-view';
 import { dailyEnding } from '../daily-ending';
-import { showKnowledge } from '../hints-view';
+import { showKnowledge } from '../knowledge-view';
 import './round-screen.css';
 import { variantResultText } from './share';
 import { isVariant, kindText, nameOf, solvedText, type VariantView } from './text';
 import { tildeLesson } from './tilde-lesson';
+
+const KEYS_TIP = html`<span
+  >¿Teclado sin tildes? <kbd>'</kbd> <kbd>A</kbd> es Á; <kbd>"</kbd> <kbd>U</kbd>, Ü; <kbd>;</kbd>,
+  Ñ.</span
+>`;
 
 function wordsOf(view: VariantView) {
   const words = view.ending?.words ?? [];
@@ -61,7 +65,7 @@ export class RoundScreen extends AdivinaScreen {
     const { alphabet, guesses, boards } = this.view;
     if (alphabet === 'plain' || this.message) return nothing;
     const isFramed = boards[0]?.at(-1)?.wrongTildes !== undefined;
-    const tip = guesses.length === 0 ? TILDES_TIP : isFramed && `Marco a rayas: ${WRONG_TILDE}.`;
+    const tip = guesses.length === 0 ? KEYS_TIP : isFramed && `Marco a rayas: ${WRONG_TILDE}.`;
     return tip ? html`<p class="tildes-tip">${tip}</p>` : nothing;
   }
 
