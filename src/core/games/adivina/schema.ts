@@ -41,7 +41,14 @@ export const SetupSchema = v.variant('mode', [
   v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),
   v.object({ ...shared, mode: v.literal('list'), turn: TurnSchema }),
   // Nested, so that a later release's variant is unknown and not damaged.
-  v.variant('variant', [v.object({ ...shared, ...variant, day: v.exactOptional(DaySchema) })]),
+  v.variant('variant', [
+    v.object({
+      ...shared,
+      ...variant,
+      day: v.exactOptional(DaySchema),
+      choice: v.exactOptional(WordChoiceSchema),
+    }),
+  ]),
 ]);
 
 export const ActionSchema = v.variant('type', [

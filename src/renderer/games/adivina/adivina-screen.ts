@@ -16,13 +16,8 @@ import { adivinaEnding } from './adivina-ending';
 import { announceGuess, boardsKeyboard, boardsStage } from './boards-view';
 import './colour-legend';
 import { dailyEnding } from './daily-ending';
-import {
-  announceKnowledge,
-  announceNewHints,
-  hintQuestion,
-  hintsLine,
-  showKnowledge,
-} from './hints-view';
+import { announceNewHints, hintQuestion, hintsLine } from './hints-view';
+import { announceKnowledge, showKnowledge } from './knowledge-view';
 import { occasionName } from './text';
 
 const INFLECTED_NOTE = html`<p class="hints">
