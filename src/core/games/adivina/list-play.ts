@@ -34,6 +34,7 @@ export function judgeListGuess(
     accepts: (word) =>
       turnOf(state)?.anyLetters === true || known.accepts(word) || listed.map(fold).includes(word),
     spellings: (word) => known.spellings(word),
+    dictionaryForms: (word) => known.dictionaryForms(word),
     verbWithPronoun: (word) => known.verbWithPronoun(word),
     soundAlikes: (word) => known.soundAlikes(word),
   };

@@ -1,13 +1,12 @@
 import { html, nothing } from 'lit';
 import { Lightbulb } from 'lucide';
-import type { Hint, HintKind } from '../../../core/games/adivina/hints';
+import type { HintKind } from '../../../core/games/adivina/hints';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { announce } from '../../app/announce';
 import { icon } from '../../components/buttons';
-import { openDialog } from '../../components/dialog';
 import { capitalized } from '../../text/format';
 import { choiceMarks } from '../../text/word-choice';
-import { hintText, knowledgeText } from './knowledge-text';
+import { hintText } from './knowledge-text';
 
 const OFFERS: Record<HintKind, string> = {
   remaining: 'Te dirá cuántas palabras son aún posibles.',
@@ -33,14 +32,10 @@ export const hintQuestion = (kind: HintKind, { hints }: AdivinaView) =>
         choices: { yes: 'Ver la pista', no: 'Ahora no' },
       };
 
-function factsOf({ boards, tries, hints, choice }: AdivinaView): string[] {
-  const chosen: Hint[] = choice?.topic ? [{ kind: 'topic', topic: choice.topic }] : [];
-  return knowledgeText(boards[0] ?? [], tries, [...chosen, ...hints]);
-}
-
 /** The level and topic that were chosen are known from the start, so they come first. */
-export function hintsLine({ hints, choice }: AdivinaView) {
-  const chosen = choice ? [`${capitalized(choiceMarks(choice).join(' · '))}.`] : [];
+export function hintsLine({ hints, choice, variant }: AdivinaView) {
+  // A variant has its level in its heading, and no room to spare.
+  const chosen = choice && !variant ? [`${capitalized(choiceMarks(choice).join(' · '))}.`] : [];
   const told = [...chosen, ...hints.map((hint) => hintText(hint))];
   if (told.length === 0) return nothing;
   return html`<p class="hints">
@@ -50,16 +45,4 @@ export function hintsLine({ hints, choice }: AdivinaView) {
 
 export function announceNewHints(before: AdivinaView, { hints }: AdivinaView): void {
   for (const hint of hints.slice(before.hints.length)) announce(`Pista: ${hintText(hint)}`);
-}
-
-export const announceKnowledge = (view: AdivinaView): void => announce(factsOf(view).join(' '));
-
-export function showKnowledge(view: AdivinaView): void {
-  void openDialog(
-    'Lo que ya sabes',
-    () =>
-      html`<ul class="facts">
-        ${factsOf(view).map((fact) => html`<li>${fact}</li>`)}
-      </ul>`,
-  );
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Hint } from '../../../core/games/adivina/hints';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { isSolved, type ScoredRow } from '../../../core/tiles/scoring';
 import { announce } from '../../app/announce';
@@ -8,7 +9,9 @@ import { knowledgeText } from './knowledge-text';
 
 /** With several boards each has a title, and the tries left are said once, at the end. */
 function sectionsOf(view: AdivinaView): { title: string | null; facts: string[] }[] {
-  const factsOf = (rows: ScoredRow[]) => knowledgeText(rows, view.tries, view.hints);
+  const { tries, hints, choice } = view;
+  const chosen: Hint[] = choice?.topic ? [{ kind: 'topic', topic: choice.topic }] : [];
+  const factsOf = (rows: ScoredRow[]) => knowledgeText(rows, tries, [...chosen, ...hints]);
   const open = view.boards.find((rows) => !rows.some(isSolved)) ?? [];
   if (view.boards.length === 1 || open.length === 0) return [{ title: null, facts: factsOf(open) }];
   return [

@@ -28,6 +28,7 @@ const LISTED = playableEntries(sharedList.entries).map(({ word }) => word);
 const KNOWN = {
   accepts: isAccepted,
   spellings: () => [],
+  dictionaryForms: () => [],
   verbWithPronoun: () => null,
   soundAlikes: () => [],
 };
