@@ -45,7 +45,7 @@ test('no hint is spent by accident, and the analysis knows those that were', asy
 test('a game played elsewhere is analysed, its words open, and nothing is stored', async () => {
   const player = await launch();
   const { page } = player;
-  await player.click('Analizar otra partida');
+  await player.click('Estadísticas', 'Analizar otra partida');
   await page.getByLabel('Intentos').fill('1. NORIA\n2. ARPÓN\n3. RATONES');
   await page.getByLabel('Respuesta').fill('ratón');
   await page.keyboard.press('Enter');

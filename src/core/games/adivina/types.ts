@@ -51,7 +51,6 @@ export interface AdivinaView extends Omit<Round, 'secrets'> {
   hints: Hint[];
   /** What the bulb would tell. */
   nextHint: HintKind | null;
-  isCoached: boolean;
   ending: AdivinaEnding | null;
 }
 

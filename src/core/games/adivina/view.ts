@@ -5,7 +5,6 @@ import { codeFor, isInflected } from './challenge';
 import { nextHintKind, revealHints } from './hinting';
 import { choiceOf } from './level';
 import { shownClue, turnOf } from './list-play';
-import { isCoached } from './played-game';
 import type { AdivinaSetup, AdivinaState, AdivinaView } from './types';
 
 function codeOf(setup: AdivinaSetup, lexicon: Lexicon): string | null {
@@ -35,7 +34,6 @@ export function view(state: AdivinaState, lexicon: Lexicon): AdivinaView {
     boards: boardsOf(setup, guesses),
     hints: revealHints(state, lexicon),
     nextHint: nextHintKind(state, lexicon),
-    isCoached: isCoached(setup),
     ending: outcome && {
       outcome,
       words: setup.secrets.map((word) => ({ word, entry: lexicon.meaning(word) })),

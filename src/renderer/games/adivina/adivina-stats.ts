@@ -7,6 +7,7 @@ import { lineChart, rankingList } from '../../components/charts';
 import { dropdown, segmented } from '../../components/fields';
 import { LightElement } from '../../components/light-element';
 import { counted, formatDay, formatDuration } from '../../text/format';
+import { otherGameButton } from './coach/other-game-button';
 import { categoryName } from './text';
 import { distribution, headline, statsPanel } from '../../components/stats-parts';
 import { queryGame } from '../../play/ask-game';
@@ -65,7 +66,7 @@ export class AdivinaStatsPanel extends LightElement {
           onChange: (category) => (this.filter = { ...filter, category }),
         })}
       </div>
-      ${this.stats.value ? this.results(this.stats.value) : nothing}
+      ${this.stats.value ? this.results(this.stats.value) : nothing} ${otherGameButton()}
     `;
   }
 

@@ -19,7 +19,6 @@ import {
   dailyRoute,
   difficultyRoute,
   homeRoute,
-  otherGameRoute,
 } from './routes';
 import { occasionName, pastResult, summary } from './text';
 import { VARIANT_TEXTS, variantHelp, variants } from './variants/offers';
@@ -39,13 +38,6 @@ const CHALLENGES: MenuEntry = {
   shape: Swords,
   onClick: () => goTo(challengesRoute()),
 };
-const OTHER_GAME: MenuEntry = {
-  section: 'learning',
-  name: 'Analizar otra partida',
-  detail: 'Jugada en otro sitio',
-  shape: GraduationCap,
-  onClick: () => goTo(otherGameRoute()),
-};
 const AT_HOME: MenuEntry = {
   section: 'today',
   name: 'En casa',
@@ -61,7 +53,7 @@ export const adivina: GameScreens<Adivina> = {
       html`<div class="lengths">
         ${WORD_LENGTHS.map((length) => lengthCard(length, () => goTo(difficultyRoute(length))))}
       </div>`,
-    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), VARIANTS_ENTRY, CHALLENGES, OTHER_GAME],
+    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), VARIANTS_ENTRY, CHALLENGES],
   },
   play: {
     load: () =>

@@ -87,7 +87,7 @@ test('a hint stored with its kind alone says what it said then', async () => {
 });
 
 test('a round that the coach does not know has no count, and a variant no hint', async () => {
-  expect((await play('gato', [])).view).toMatchObject({ isCoached: false, nextHint: 'topic' });
+  expect((await play('gato', [])).view).toMatchObject({ nextHint: 'topic' });
   const doble = { mode: 'variant', variant: 'doble', secrets: ['perro', 'carta'] };
-  expect((await play('perro', [], doble)).view).toMatchObject({ isCoached: false, nextHint: null });
+  expect((await play('perro', [], doble)).view).toMatchObject({ nextHint: null });
 });

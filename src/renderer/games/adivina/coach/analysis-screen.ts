@@ -1,16 +1,13 @@
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ClipboardPen } from 'lucide';
 import type { Report } from '../../../../core/games/adivina/report-words';
 import type { AdivinaView } from '../../../../core/games/adivina/types';
 import { playerName } from '../../../app/household';
-import { goTo } from '../../../app/navigation';
 import { settings } from '../../../app/settings';
-import { button } from '../../../components/buttons';
 import { Screen, topBar } from '../../../components/screen';
 import { queryGame } from '../../../play/ask-game';
-import { otherGameRoute } from '../routes';
 import { resultText } from '../share';
+import { otherGameButton } from './other-game-button';
 import { coachHelpButton, reportView } from './report-view';
 
 @customElement('analysis-screen')
@@ -38,7 +35,7 @@ export class AnalysisScreen extends Screen {
     return reportView(
       report,
       resultText(view, settings().colourBlind, playerName()),
-      button('Analizar otra partida', () => goTo(otherGameRoute()), { shape: ClipboardPen }),
+      otherGameButton(),
     );
   }
 }

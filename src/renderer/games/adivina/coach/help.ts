@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { otherGameButton } from './other-game-button';
 
 export function coachHelp(): TemplateResult {
   return html`
@@ -42,5 +43,6 @@ export function coachHelp(): TemplateResult {
       En «Analizar otra partida», escribe o pega los intentos y la respuesta de una partida de 5 a 7
       letras. No cuenta en tus estadísticas.
     </p>
+    <p>${otherGameButton()}</p>
   `;
 }

@@ -20,6 +20,7 @@ import { askGame } from '../../../play/ask-game';
 import { formatNumber } from '../../../text/format';
 import { COACH_HELP } from '../routes';
 import { squaresOf } from '../share';
+import { otherGameButton } from './other-game-button';
 import { otherGameRefusalText } from './other-game-text';
 import { coachHelpButton, reportView } from './report-view';
 
@@ -91,6 +92,6 @@ export class OtherReportScreen extends Screen {
   override render() {
     const result = this.report.guesses.map((row) => squaresOf(row, settings().colourBlind));
     return html`${topBar('Análisis de la partida', coachHelpButton())}
-    ${reportView(this.report, result.join('\n'), button('Analizar otra partida', goBack))}`;
+    ${reportView(this.report, result.join('\n'), otherGameButton(goBack))}`;
   }
 }
