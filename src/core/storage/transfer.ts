@@ -17,6 +17,8 @@ export interface ImportSummary {
   setAside: number;
   /** `kept` counts the settings that differ and were chosen later on this computer. */
   settings: { applied: number; kept: number };
+  /** Words with new answers or marks in the review. */
+  words: number;
   newPlayers: number;
   saved: boolean;
 }

@@ -12,6 +12,7 @@ import {
 import { decodeText } from '../files/decode-text';
 import { patiently } from '../files/failures';
 import { inSlices } from '../files/slices';
+import { countWordsWithNews } from '../learning/imported-words';
 import { checkEntry, type CheckedEntry } from '../store/entry';
 import { HISTORY, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
 import type { Preference } from '../store/preferences';
@@ -91,13 +92,14 @@ async function merge(copy: Copy, store: Store): Promise<ImportResult> {
 
   const entries = rehouse(copy, matches, store);
   const counts = await compare(entries, store);
+  const words = await countWordsWithNews(entries, household);
   const setAsideBefore = setAside();
   // Whoever imports stays the player, though others may arrive.
   await household.choose(household.current.id);
   const saved = await store.absorbWhole(entries);
   if (newPlayers > 0) await household.keepEveryone();
   const doubled = Math.max(0, setAside() - setAsideBefore);
-  const summary: ImportSummary = { ...counts, newPlayers, saved };
+  const summary: ImportSummary = { ...counts, words, newPlayers, saved };
   return {
     ...summary,
     added: Math.max(0, counts.added - doubled),

@@ -36,7 +36,8 @@ export class ProgressPanel extends LightElement {
     return html`<section class="panel stack">
       <h2>Tu progreso</h2>
       <p class="muted">
-        Lleva tus partidas y tus ajustes a otro equipo. Al importar, se suman a lo que ya tienes.
+        Lleva tus partidas, tus palabras y tus ajustes a otro equipo. Al importar, se suman a lo que
+        ya tienes.
       </p>
       <div class="button-row">
         ${button('Exportar', exporting(boot().player), { shape: Upload })}

@@ -49,12 +49,17 @@ export const exportText = (result: ExportResult): string =>
 
 export function importText(result: ImportResult): string {
   if ('failure' in result) return `${failureText(result.failure)} No se ha cambiado nada.`;
-  const { added, known, setAside, settings, newPlayers, saved } = result;
+  const { added, known, setAside, settings, words, newPlayers, saved } = result;
   const alreadyHere = known > 0 ? ` y ${formatNumber(known)} que ya tenías` : '';
   const agreeing = (count: number, one: string, several: string) =>
     count > 0 && (count === 1 ? one : several.replace('#', formatNumber(count)));
   return [
     `Copia importada: ${counted(added, 'partida nueva', 'partidas nuevas')}${alreadyHere}.`,
+    agreeing(
+      words,
+      'Se ha actualizado 1 palabra de «Mis palabras».',
+      'Se han actualizado # palabras de «Mis palabras».',
+    ),
     agreeing(newPlayers, 'Hay 1 jugador nuevo.', 'Hay # jugadores nuevos.'),
     agreeing(
       setAside,

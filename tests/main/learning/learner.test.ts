@@ -162,14 +162,16 @@ test('two computers that import each other agree, however often they do', async 
   await school.learner.choose('gato', 'saved');
 
   const file = join(scratchFolder(), 'copy.json');
+  const news = [];
   for (const [from, to] of [
     [home, school],
     [school, home],
     [school, home],
   ]) {
     await exportTo(file, from.store, from.store.household.current);
-    await importFrom(file, to.store);
+    news.push((await importFrom(file, to.store)).words);
   }
+  expect(news).toEqual([2, 3, 0]);
   const { words } = await school.learner.find(ALL);
   expect(words).toMatchObject([
     { word: 'gato', isDue: true },
