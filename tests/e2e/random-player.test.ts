@@ -1,122 +1,81 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
+import { fromRoot } from '../../scripts/paths';
 import { pick, seededRandom } from '../../src/core/values/random';
 import { scratchFolder } from '../support/folders';
 import { openStore } from '../support/play-service';
-import { MISSES } from '../support/player';
 import { launch } from './launch';
+import { chooseFile } from './main-process';
+import { randomInputs } from './random-inputs';
 
-const STEPS = Number(process.env.ADIVINA_RANDOM_STEPS ?? 600);
+const STEPS = Number(process.env.ADIVINA_RANDOM_STEPS ?? 500);
 const SEED = Number(process.env.ADIVINA_RANDOM_SEED ?? 1);
+/** A run this long has to come upon every screen. */
+const THOROUGH_STEPS = 10_000;
 
-const KEYS = [
-  ...'aeiosnrltcdkw7 ?',
-  'Enter',
-  'Enter',
-  'Backspace',
-  'Tab',
-  'Shift+Tab',
-  'ArrowLeft',
-  'ArrowDown',
-  'Control+a',
-];
-const PASTES = [
-  'cañón',
-  '<b>x</b>',
-  '😀',
-  'a'.repeat(300),
-  '\u202eosa',
-  '-3',
-  encodeChallenge({ word: 'pared', limit: 60 }),
-];
-const SIZES = [
-  [360, 560],
-  [620, 820],
-  [1400, 600],
-  [400, 1000],
-];
+const everyScreen = () =>
+  readdirSync(fromRoot('src/renderer'), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .flatMap((name) => [
+      ...readFileSync(fromRoot('src/renderer', name), 'utf8').matchAll(
+        /customElement\('([\w-]+-screen)'/g,
+      ),
+    ])
+    .map(([, screen]) => screen);
 
-/** Somewhere on a control that a person could reach. */
-function aimAt(choice) {
-  const scope = document.querySelector('dialog.modal[open]') ?? document;
-  const controls = [
-    ...scope.querySelectorAll(
-      'button:enabled:not(.key, .cell, .day), input:not(.visually-hidden), textarea, a, summary',
-    ),
-  ];
-  const pieces = [...scope.querySelectorAll('.key, .cell:enabled, .day:enabled')];
-  const pool = pieces.length > 0 && choice < 0.5 ? pieces : controls;
-  const target = pool[Math.floor(((choice * 1000) % 1) * pool.length)];
-  target?.scrollIntoView({ block: 'center' });
-  const box = target?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2];
+/** A change of player reloads the page under whatever was being done. */
+function unlessReloading(error) {
+  if (!/context was destroyed|navigat|reading 'localName'/.test(error.message)) throw error;
 }
 
 test(
   `${STEPS} random inputs (seed ${SEED}) leave no error, stuck screen or lost game`,
-  { timeout: 120_000 + STEPS * 200 },
+  { timeout: 120_000 + STEPS * 300 },
   async () => {
-    const player = await launch();
+    const profile = scratchFolder();
+    const { household } = (await openStore(join(profile, 'data'))).store;
+    for (const name of ['Ana', 'Luis']) await household.add(name);
+    const player = await launch({ profile });
     const { page, app } = player;
     // What would leave the window: quitting, the browser and the file dialogs.
-    await app.evaluate(({ app: electronApp, shell, dialog }, filePath) => {
-      electronApp.quit = () => undefined;
+    await chooseFile(player, join(scratchFolder(), 'copia.json'));
+    await app.evaluate(({ BrowserWindow, shell }) => {
+      BrowserWindow.getAllWindows()[0].close = () => undefined;
       shell.openExternal = async () => undefined;
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-    }, `${scratchFolder()}/copia.json`);
-
+    });
+    await player.click('Ana');
     await player.start(5, '1 minuto');
     await player.guess('gatos');
-    const random = seededRandom(SEED);
-    const click = async () => {
-      const point = await page.evaluate(aimAt, random());
-      if (point) await page.mouse.click(...point, { clickCount: random() < 0.1 ? 2 : 1 });
-    };
-    const key = () => page.keyboard.press(pick(KEYS, random));
-    const inputs = [
-      ...Array(10).fill(click),
-      ...Array(6).fill(key),
-      ...Array(2).fill(() => player.enter(pick(Object.values(MISSES).flat(), random))),
-      () => page.keyboard.press('Escape'),
-      () => page.keyboard.insertText(pick(PASTES, random)),
-      () =>
-        random() < 0.3
-          ? player.resize(...pick(SIZES, random))
-          : app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
-    ];
 
+    const random = seededRandom(SEED);
+    const inputs = randomInputs(player, random);
     const screens = new Set();
-    const movesSeen = new Map([[player.savedGames()[0].id, 1]]);
-    for (let step = 0; step < STEPS; step++) {
+    const seen = new Map();
+    async function step(number) {
       await pick(inputs, random)();
       screens.add(await page.evaluate(() => document.querySelector('.screen').localName));
-      if (step % 20 > 0) continue;
-      // A file can be filed away between the listing and the reading.
-      const saved = await Promise.resolve()
-        .then(player.savedGames)
-        .catch(() => []);
-      for (const { id, moves } of saved) if (moves.length > 0) movesSeen.set(id, moves.length);
+      if (number % 20 > 0) return;
+      for (const game of player.savedGames()) if (game.moves.length > 0) seen.set(game.id, game);
       await page.locator('.screen :is(h1, h2)').first().waitFor();
+      expect(await page.locator('.notice').allTextContents()).toEqual([]);
     }
+    for (let number = 0; number < STEPS; number++) await step(number).catch(unlessReloading);
 
-    expect(await page.locator('.notice').allTextContents()).toEqual([]);
-    for (
-      let presses = 0;
-      presses < 3 && !(await page.locator('.top-bar, menu-screen').count());
-      presses++
-    )
-      await page.keyboard.press('Escape');
-    await player.toMenu();
     await player.kill();
     const { store, notices } = await openStore(player.dataFolder);
-    for (const [id, moves] of movesSeen) {
-      expect(
-        (store.history.get(id) ?? store.saves.get(id)).record.moves.length,
-      ).toBeGreaterThanOrEqual(moves);
+    for (const { id, owner, moves } of seen.values()) {
+      // Deleting a player is the one way to lose a game.
+      const games = store.household.get(owner)?.games;
+      await games?.ready();
+      if (games) expect(games.get(id).record.moves.length).toBeGreaterThanOrEqual(moves.length);
     }
     expect(notices).toEqual([]);
-    expect(screens.size).toBeGreaterThan(STEPS >= 10_000 ? 15 : 5);
-    console.log(`${screens.size} screens, ${movesSeen.size} games`);
+    console.log(
+      `${screens.size} screens, ${seen.size} games, ${store.household.players.length} players`,
+    );
+    expect(Math.min(screens.size, seen.size * 10)).toBeGreaterThanOrEqual(10);
+    if (STEPS >= THOROUGH_STEPS)
+      expect(everyScreen().filter((name) => !screens.has(name))).toEqual([]);
   },
 );

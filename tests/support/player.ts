@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
 import { fold } from '../../src/core/words/letters';
+import { nullIfMissing } from '../../src/main/files/failures';
 import { secretOf } from './records';
 
 /** Accepted words that are never secrets. */
@@ -11,6 +12,16 @@ export const MISSES = {
   6: ['perros', 'tienen', 'libros', 'comian', 'playas', 'vuelan'],
   7: ['errores', 'caminos', 'tenemos', 'abuelos', 'pintaba', 'jugaban'],
 };
+
+function savedIn(playerFolder) {
+  try {
+    const lines = readFileSync(join(playerFolder, 'unfinished.jsonl'), 'utf8').split('\n');
+    // The last line may be one that is being written.
+    return lines.slice(1, -1).map(JSON.parse);
+  } catch (error) {
+    return nullIfMissing(error) ?? [];
+  }
+}
 
 /** Plays through the screen, as a person does. Only `secret` peeks, at the saved game. */
 export function playerOf(page, dataFolder) {
@@ -77,10 +88,7 @@ export function playerOf(page, dataFolder) {
     savedGames() {
       const folder = join(dataFolder, 'players');
       const records = readdirSync(folder)
-        .map((id) => join(folder, id, 'unfinished.jsonl'))
-        .filter((path) => existsSync(path))
-        // The last line may be one that is being written.
-        .flatMap((path) => readFileSync(path, 'utf8').split('\n').slice(1, -1).map(JSON.parse))
+        .flatMap((owner) => savedIn(join(folder, owner)).map((game) => ({ ...game, owner })))
         .sort((a, b) => b.stamp - a.stamp);
       return records.filter(
         ({ id }, index) => records.findIndex((other) => other.id === id) === index,

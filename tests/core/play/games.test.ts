@@ -7,6 +7,7 @@ import { cazaletrasStats } from '../../../src/core/games/cazaletras/stats';
 import { isOver, replay } from '../../../src/core/play/games';
 import { readGame } from '../../../src/core/play/read-game';
 import { formatShare } from '../../../src/renderer/text/format';
+import { lexicon } from '../../support/context';
 import { adivinaGame, adivinaRecord } from '../../support/records';
 
 test.each([
@@ -61,7 +62,7 @@ test("the computer's words in Cazaletras are not the player's", () => {
     { type: 'word', cells: [17, 18, 19], best: null },
   ];
   const match = replay({ ...adivinaRecord('perro', moves), setup });
-  expect([match.state.turns.length, cazaletrasStats([match]).words]).toEqual([2, 1]);
+  expect([match.state.turns.length, cazaletrasStats([match], lexicon).words]).toEqual([2, 1]);
 });
 
 test('a share reads 100 only for all, and 0 only for none', () => {
