@@ -15,5 +15,4 @@ export interface ListOverview {
 export interface RoundSummary {
   name: string;
   results: EntryResult[];
-  left: number;
 }

@@ -10,7 +10,7 @@ const ARTICLE = '(?:el|la|los|las|un|una|unos|unas)';
 const LEADING_ARTICLE = new RegExp(`^${ARTICLE}(?: ?[/,] ?${ARTICLE})* (?=\\S)`);
 const ASIDE = /\([^)]*\)|\[[^\]]*\]/g;
 const GRAMMAR_MARK =
-  /(?:[ ,/]+(?:(?:[mfnsv]|sing|sust|fem|masc|prep|irreg|inf)\.|(?:[mf]|n[mf]|mf|pl|adj|adv)\.?))+$/;
+  /(?:[ ,/]+(?:(?:[nsv]|sing|sust|fem|masc|prep|irreg|inf)\.|(?:[mf]|n[mf]|mf|pl|adj|adv)\.?))+$/;
 const OTHER_WORD = new RegExp(`(?: /|/ |/${ARTICLE} ).*`);
 const OTHER_ENDING = /\/-?[^ /]+|,? -\p{L}{1,4}(?= |$)/gu;
 const PUNCTUATION = /[¿?¡!.,:…"“”«»*]|^['‘]|['’]$/g;

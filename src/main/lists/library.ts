@@ -2,12 +2,19 @@ import { randomUUID } from 'node:crypto';
 import {
   mergeEntries,
   problemOf,
+  shortened,
   tidyText,
   withDefinition,
   type Vocabulary,
 } from '../../core/lists/entries';
 import { playableEntries } from '../../core/lists/round';
-import type { ListContent, ListRefusal, StoredList, WordList } from '../../core/lists/word-list';
+import {
+  LIST_LIMITS,
+  type ListContent,
+  type ListRefusal,
+  type StoredList,
+  type WordList,
+} from '../../core/lists/word-list';
 import { accept, refuse, type Decision } from '../../core/play/decision';
 import { fold } from '../../core/words/letters';
 import type { Lexicon } from '../../core/words/lexicon';
@@ -50,7 +57,9 @@ export async function saveList(
     written: tidyText(written),
     clue: tidyText(clue),
   }));
-  const entries = mergeEntries(tidy).map((entry) => withDefinition(entry, vocabulary));
+  const entries = mergeEntries(tidy).map(({ written, clue }) =>
+    withDefinition({ written, clue: shortened(clue, LIST_LIMITS.clue) }, vocabulary),
+  );
   if (entries.length === 0) return refuse({ reason: 'no-entries' });
   if (entries.some(problemOf)) return refuse({ reason: 'faulty-entries' });
   const lists = await store.shared.open(LISTS);

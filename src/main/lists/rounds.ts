@@ -63,7 +63,7 @@ export class ListRounds {
 
   async summary(list: WordList): Promise<RoundSummary | null> {
     const standing = await this.standing(list);
-    return standing && { name: list.name, results: standing.results, left: standing.left.length };
+    return standing && { name: list.name, results: standing.results };
   }
 
   async begin(
@@ -84,7 +84,8 @@ export class ListRounds {
 
   async retry(list: WordList): Promise<void> {
     const standing = await this.standing(list);
-    if (standing) await this.begin(list, standing.round, missedWords(standing.results));
+    const missed = missedWords(standing?.results ?? []);
+    if (standing && missed.length > 0) await this.begin(list, standing.round, missed);
   }
 
   async next(list: WordList): Promise<Session | null> {

@@ -51,7 +51,6 @@ export class ListPage extends LightElement {
     if (showing === 'welcome') {
       return pageWelcome({
         choices,
-        message,
         standing: this.standing(),
         onChange: (changes) => (this.choices = { ...choices, ...changes }),
         onBegin: () => void this.begin(),
@@ -64,6 +63,10 @@ export class ListPage extends LightElement {
       message,
       gameName: GAMES.get(progress.round.game)?.name ?? '',
       say: (said) => (this.message = said),
+      onName: (name) => {
+        this.keep({ ...progress, name });
+        this.choices = { ...choices, name };
+      },
       onRetry: () => this.retry(progress),
       onLeave: () => this.show('welcome'),
     });

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Copy, RotateCcw } from 'lucide';
+import { tidyText } from '../../core/lists/entries';
 import { missedWords } from '../../core/lists/round';
 import { button } from '../components/buttons';
 import { alertLine, type Message } from '../components/fields';
 import { resultsTable, scoreBanner } from '../components/list-results';
 import { resultText, retryText, scoreText } from '../text/lists';
 import { sharedList } from './page-data';
+import { nameField } from './page-welcome';
 import type { Progress } from './progress';
 
 interface Summary {
@@ -13,6 +15,7 @@ interface Summary {
   gameName: string;
   message: Message | null;
   say(message: Message): void;
+  onName(name: string): void;
   onRetry(): void;
   onLeave(): void;
 }
@@ -33,11 +36,16 @@ export function pageSummary({
   gameName,
   message,
   say,
+  onName,
   onRetry,
   onLeave,
 }: Summary): TemplateResult {
   const { name, results, firstResults } = progress;
-  const score = resultText(`${sharedList.name} (${gameName})`, name, firstResults ?? results);
+  const score = resultText(
+    `${sharedList.name} (${gameName})`,
+    tidyText(name),
+    firstResults ?? results,
+  );
   const text = firstResults ? `${score}\nAl repetir las falladas: ${scoreText(results)}` : score;
   const missed = missedWords(results).length;
   return html`<div class="screen">
@@ -46,7 +54,7 @@ export function pageSummary({
         Resumen <small><bdi>${sharedList.name}</bdi></small>
       </h1>
     </header>
-    ${scoreBanner(results)}
+    ${scoreBanner(results)} ${nameField(name, onName)}
     <label class="field">
       <span>Tu resultado</span>
       <textarea readonly rows="5" .value=${text}></textarea>

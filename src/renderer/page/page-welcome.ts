@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Play } from 'lucide';
 import { playableEntries } from '../../core/lists/round';
 import { card } from '../components/buttons';
-import { alertLine, form, segmented, textField, toggle, type Message } from '../components/fields';
+import { form, segmented, textField, toggle } from '../components/fields';
 import { logo } from '../components/logo';
 import { smallRow } from '../components/tiles';
 import * as registry from '../games/page-registry';
@@ -21,6 +21,9 @@ export const GAMES = new Map(
   Object.entries<PageGame>(registry).filter(([, game]) => countFor(game) > 0),
 );
 
+export const nameField = (name: string, onInput: (name: string) => void) =>
+  textField('Tu nombre', name, NAME_LENGTH, onInput);
+
 export interface Choices {
   name: string;
   game: string;
@@ -31,7 +34,6 @@ interface Welcome {
   choices: Choices;
   /** How the round in the browser stands. */
   standing: { name: string; detail: string } | null;
-  message: Message | null;
   onChange(choices: Partial<Choices>): void;
   onBegin(): void;
   onResume(): void;
@@ -40,7 +42,6 @@ interface Welcome {
 export function pageWelcome({
   choices,
   standing,
-  message,
   onChange,
   onBegin,
   onResume,
@@ -59,9 +60,9 @@ export function pageWelcome({
     <section class="panel">
       ${form(
         onBegin,
-        html`${textField('Tu nombre', choices.name, NAME_LENGTH, (name) => onChange({ name }))}
+        html`${nameField(choices.name, (name) => onChange({ name }))}
           ${segmented({ label: 'Juego', options, value: choices.game, onChange: (key) => onChange({ game: key }) })}
-          ${limit ? html`<p class="fine-print">${limit}</p>` : nothing} ${alertLine(message)}
+          ${limit ? html`<p class="fine-print">${limit}</p>` : nothing}
           <button type="submit" class="button ${standing ? 'plain' : 'primary'}">
             ${standing ? 'Empezar de nuevo' : 'Empezar'}
           </button>`,

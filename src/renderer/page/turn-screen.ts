@@ -17,6 +17,12 @@ import type { Typist } from '../components/typist';
 import { onwardText } from '../text/lists';
 import type { PageGame } from './page-game';
 
+const SUMMARIES = {
+  found: 'Acertada',
+  helped: 'Acertada con pista',
+  missed: 'Podrás repetirla al final',
+};
+
 export interface TurnOwner {
   onMoves(moves: unknown[]): void;
   onDone(result: ShownWord['result']): void;
@@ -106,7 +112,7 @@ export abstract class TurnScreen<T extends GameTypes = GameTypes> extends LightE
       {
         won,
         title: won ? '¡Has ganado!' : 'Has perdido',
-        summary: won ? 'Una más' : 'Podrás repetirla al final',
+        summary: SUMMARIES[result],
         body: revealedEntry(this.turn),
       },
       button(onwardText(this.turn), () => this.owner.onDone(result), { look: 'primary' }),

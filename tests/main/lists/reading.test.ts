@@ -30,6 +30,7 @@ describe('every form gives the same list', () => {
     ['commas', COMMAS],
     ["Excel's own separator line", `sep=;\n${SEMICOLONS}`],
     ['a header', `Palabra;Pista\n${SEMICOLONS}`],
+    ['a row of totals', 'piña;Fruta tropical;1\nlimón;Amarillo, ácido;2\nagua;;3\nTotal;;6'],
     ['a typed header', `Palabra - Pista\n${typed(' - ')}`],
     ['a title and a header', `Comida de 3.º;\n;\nPalabra;Pista\n${SEMICOLONS}`],
     ['a typed title', `Las frutas de la semana\n\n${typed(': ')}`],
@@ -66,6 +67,7 @@ describe('every form gives the same list', () => {
 });
 
 test.each([
+  ['Palabra,Pista,Unidad', []],
   ['niño;persona, joven', [['niño', 'persona, joven']]],
   ['piña, Fruta tropical', [['piña', 'Fruta tropical']]],
   ['pineapple,piña,3', [['piña', 'pineapple']]],

@@ -55,10 +55,22 @@ function isTitle(row: Row, [next, after]: readonly Row[]): boolean {
   return TITLE.test(plain(text)) || (isApart && /^\p{Lu}.* /u.test(text));
 }
 
+/** A spreadsheet's last row of sums. */
+const isTotal = (row: Row) =>
+  filled(row).length > 1 &&
+  /^total(?:es)?:?$/.test(
+    plain(
+      filled(row)
+        .filter((cell) => !isNumber(cell))
+        .join(),
+    ),
+  );
+
 export interface Parts {
   titles: Row[];
   header: Row | null;
   body: Row[];
+  total: Row | null;
 }
 
 /** `hasHeader` overrides the guess. */
@@ -81,9 +93,14 @@ export function partsOf(rows: readonly Row[], hasHeader?: boolean): Parts {
     first && (hasHeader ?? (found >= 0 || isHeader(first, below(start)))) ? first : null;
   const repeatsHeader = ({ cells }: Row) =>
     cells.length > 1 && cells.join() === header?.cells.join();
+  const last = rows.at(-1);
+  const total = last && isTotal(last) ? last : null;
   return {
+    total,
     titles: rows.slice(0, start),
     header,
-    body: rows.slice(start + (header ? 1 : 0)).filter((row) => !repeatsHeader(row)),
+    body: rows
+      .slice(start + (header ? 1 : 0))
+      .filter((row) => row !== total && !repeatsHeader(row)),
   };
 }

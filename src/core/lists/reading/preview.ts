@@ -16,7 +16,7 @@ export type ReadingChoices = v.InferOutput<typeof ReadingChoicesSchema>;
 export interface LeftOut {
   row: number;
   text: string;
-  why: WordProblem | { reason: 'title' | 'header' | 'repeated' };
+  why: WordProblem | { reason: 'title' | 'header' | 'total' | 'repeated' };
 }
 
 /** How the entries were taken from a table. */

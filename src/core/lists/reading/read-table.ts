@@ -70,6 +70,7 @@ export function readTable(
     seen.add(played.accepted);
     found.push({ written, clue: row.cells[clues ?? -1] ?? '' });
   }
+  if (parts.total) leftOut.push(leftOutOf(parts.total, { reason: 'total' }));
   if (seen.size > LIST_LIMITS.entries) return refuse({ reason: 'too-many-entries' });
 
   return accept({

@@ -3,6 +3,7 @@ import { accept, refuse, type Decision } from '../../play/decision';
 import { wordOf } from '../played-form';
 import type { ListRefusal } from '../word-list';
 import { plainField, readPreamble } from './anki';
+import { namesClues, namesWords } from './header';
 import { findSeparator, TYPED_SEPARATOR } from './separator';
 import { TABLE_LIMITS, type Table } from './table-limits';
 
@@ -42,13 +43,14 @@ function withWholeClues(rows: Table, delimiter: string): Table {
 /** Whether the cells are a run of words, «piña, limón, agua», and not columns. */
 function isRunOfWords(rows: Table, isTyped: boolean): boolean {
   const filled = rows.map((row) => row.filter(isFilled)).filter(({ length }) => length > 0);
-  const cells = filled.flat();
+  const cells = filled.flat().slice(0, TABLE_LIMITS.filledRows);
   if (filled.length > 1) {
     const isWide = filled.filter(({ length }) => length > 2).length * 2 >= filled.length;
     return isTyped && isWide && cells.every((cell) => wordOf(cell)?.includes(' ') === false);
   }
   const [first = '', second = ''] = cells.map((cell) => cell.trim());
   const startsClue = /^\p{Ll}/u.test(first) && /^\p{Lu}.* /u.test(second);
+  if (namesWords(first) && namesClues(second)) return false;
   if (cells.length > 3) return true;
   return !startsClue && cells.every(wordOf) && (cells.length === 3 || isTyped);
 }
@@ -62,7 +64,13 @@ function rowsOf(lines: string[], declared: string | null): Table {
   if (separator === null) return delimitedRows(plain, '\t');
   const delimiter = separator.charAt(0);
   const rows = delimitedRows(plain, delimiter);
-  if (isRunOfWords(rows, separator === ', ')) return rows.flat().map((cell) => [cell]);
+  if (isRunOfWords(rows, separator === ', ')) {
+    return rows
+      .flat()
+      .filter(isFilled)
+      .slice(0, TABLE_LIMITS.lines)
+      .map((cell) => [cell]);
+  }
   return withWholeClues(rows, delimiter);
 }
 

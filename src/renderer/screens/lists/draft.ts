@@ -48,6 +48,10 @@ export class Draft {
   /** Takes the place of the last reading. */
   bring(read: readonly Entry[]): void {
     this.brought = mergeEntries([...this.saved, ...read]).map(keyed);
+    // A removed word that has left its source may be written again.
+    const keys = new Set([...this.brought, ...this.added].map(({ key }) => key));
+    for (const [key, change] of this.changes)
+      if (!change && !keys.has(key)) this.changes.delete(key);
   }
 
   add(): void {
@@ -55,6 +59,7 @@ export class Draft {
   }
 
   change(key: string, change: Partial<Entry> | null): void {
+    if (!change) this.saved = this.saved.filter((entry) => keyed(entry).key !== key);
     this.changes.set(key, change && { ...this.changes.get(key), ...change });
   }
 

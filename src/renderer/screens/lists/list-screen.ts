@@ -9,7 +9,7 @@ import { goBack, goTo } from '../../app/navigation';
 import { query } from '../../app/query';
 import { button, card } from '../../components/buttons';
 import { ask } from '../../components/dialog';
-import { alertLine, segmented, type Message } from '../../components/fields';
+import { alertLine, form, segmented, type Message } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
 import { screensOf } from '../../play/games';
 import { counted } from '../../text/format';
@@ -105,15 +105,16 @@ export class ListScreen extends Screen {
     const taken = list.playable[game] ?? list.size;
     const limit =
       game === REVIEW ? '' : skippedText(screensOf({ game }).lists?.takes, taken, list.size);
-    return html`<section class="panel stack">
-      <h2>${list.round ? 'Otra ronda' : 'Jugar'}</h2>
+    const fields = html`<h2>${list.round ? 'Otra ronda' : 'Jugar'}</h2>
       ${segmented({ label: 'Juego', options: [...games, [REVIEW, 'Repasar']], value: game, onChange: (name) => choose({ game: name }) })}
       ${limit ? html`<p class="fine-print" role="status">${limit}</p>` : nothing}
       <div class="pair">
         ${segmented<boolean>({ label: 'Orden', options: ORDERS, value: isShuffled, onChange: (value) => choose({ isShuffled: value }) })}
         ${game === REVIEW ? nothing : segmented<boolean>({ label: 'Pista', options: CLUES, value: isClueShown, onChange: (value) => choose({ isClueShown: value }) })}
       </div>
-      ${taken > 0 ? button('Empezar', () => this.begin(list), { look: isUnderWay(list) ? 'plain' : 'primary', shape: Play }) : nothing}
+      ${taken > 0 ? html`<button type="submit" class="button ${isUnderWay(list) ? 'plain' : 'primary'}">Empezar</button>` : nothing}`;
+    return html`<section class="panel">
+      ${form(() => taken > 0 && this.begin(list), fields)}
     </section>`;
   }
 

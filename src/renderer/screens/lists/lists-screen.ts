@@ -6,6 +6,7 @@ import { goTo } from '../../app/navigation';
 import { query } from '../../app/query';
 import { button, card } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
+import { smallRow } from '../../components/tiles';
 import { acceptDrops } from './file-drop';
 import './lists.css';
 import { editorRoute, listRoute, LISTS_NAME } from './routes';
@@ -20,6 +21,7 @@ const listCard = (list: ListOverview) =>
   });
 
 const WELCOME = html`<div class="lists-welcome stack">
+  ${smallRow({ word: 'lista', marks: ['correct', 'present', 'absent', 'correct', 'correct'] })}
   <h2>Tus palabras, en clase y en casa</h2>
   <p class="muted">
     Pega el vocabulario de la semana o suelta aquí un archivo. Podrás jugarlo en el proyector y

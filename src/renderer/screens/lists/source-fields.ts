@@ -1,7 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FileText, FolderOpen, X } from 'lucide';
-import { TABLE_LIMITS } from '../../../core/lists/reading/table-limits';
-import { LIST_LIMITS } from '../../../core/lists/word-list';
 import { icon, iconButton } from '../../components/buttons';
 import { valueOf } from '../../components/fields';
 import { columnChoices, sheetChoice } from './reading-parts';
@@ -10,12 +8,21 @@ import { LIMITS_TEXT } from './text';
 
 const EXAMPLE = 'piña: Fruta tropical\nlimón: Amarillo y ácido\nagua';
 
-/** A text too long for the field to lay out quickly is read as a file. */
-function divertLongPaste(event: ClipboardEvent, reader: SourceReader): void {
-  const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (text.length <= TABLE_LIMITS.lineLength) return;
+const LONG_INSERTION = 2000;
+const LONGEST_TEXT = 200_000;
+
+/** Chromium inserts many lines one by one, and takes seconds to lay out a huge text: that is read as a file. */
+function insertLongText(event: InputEvent, reader: SourceReader): void {
+  const text = event.data ?? '';
+  if (text.length < LONG_INSERTION) return;
   event.preventDefault();
-  void reader.open(new File([text], 'Texto pegado'));
+  const field = event.target as HTMLTextAreaElement;
+  if (field.value.length + text.length > LONGEST_TEXT) {
+    void reader.open(new File([text], 'Texto pegado'));
+    return;
+  }
+  field.setRangeText(text, field.selectionStart, field.selectionEnd, 'end');
+  reader.type(field.value);
 }
 
 function textArea(reader: SourceReader): TemplateResult {
@@ -24,11 +31,10 @@ function textArea(reader: SourceReader): TemplateResult {
     <textarea
       id="list-words"
       rows="6"
-      maxlength=${LIST_LIMITS.fileBytes}
       placeholder=${EXAMPLE}
       aria-describedby="list-words-help"
-      .value=${reader.text}
-      @paste=${(event: ClipboardEvent) => divertLongPaste(event, reader)}
+      .value=${'text' in reader.source ? reader.text : ''}
+      @beforeinput=${(event: InputEvent) => insertLongText(event, reader)}
       @input=${(event: Event) => reader.type(valueOf(event))}
     ></textarea>
     <small id="list-words-help"

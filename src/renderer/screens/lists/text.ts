@@ -17,7 +17,7 @@ const REFUSALS = {
   'too-many-entries': `Una lista no puede tener más de ${ENTRIES} palabras. Divídela en varias.`,
   'no-entries': 'La lista no tiene ninguna palabra. Escríbelas, pégalas o abre un archivo.',
   'faulty-entries': 'Antes de guardar, corrige o quita las filas marcadas.',
-  'not-text': `Ese archivo no es de texto ni un libro de Excel (.xlsx). ${WAY_OUT}`,
+  'not-text': `Ese archivo está dañado, o no es de texto ni un libro de Excel (.xlsx). ${WAY_OUT}`,
   garbled:
     'Las tildes y las eñes de ese texto están estropeadas: se guardó con otra codificación. Copia las celdas del original y pégalas aquí, o guárdalo como «CSV UTF-8».',
   'workbook-damaged': `No se puede leer ese archivo: está dañado, tiene contraseña o no es un libro de Excel (.xlsx). ${WAY_OUT}`,
@@ -51,6 +51,8 @@ export function problemText(problem: EntryProblem | LeftOut['why']): string {
       return 'Es un título.';
     case 'header':
       return 'Es el encabezado.';
+    case 'total':
+      return 'Es la fila de totales.';
     case 'repeated':
       return 'Está repetida: queda una, con todas sus pistas.';
   }
