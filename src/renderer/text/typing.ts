@@ -3,7 +3,7 @@ import { nextPlace, type Row } from '../../core/typing/row';
 import { capitalized, ordinal, upper } from './format';
 
 export const ENYE_TIP = 'El punto y coma (;) también escribe la Ñ.';
-export const TILDES_TIP = `Sin teclado español: ; escribe la Ñ, ' y una vocal, la tilde, y " y la U, la Ü.`;
+export const TILDES_TIP = `Sin teclado español, «;» escribe la Ñ; «'» y una vocal, la tilde; «"» y la U, la Ü.`;
 
 export function typingProblemText(problem: TypingProblem): string {
   switch (problem.reason) {

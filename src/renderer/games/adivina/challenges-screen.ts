@@ -40,8 +40,10 @@ export class ChallengesScreen extends Screen {
 
   override render() {
     return html`${topBar('Retos')}
-      <section class="panel">${form(() => this.play(), this.playFields())}</section>
-      <section class="panel">${form(() => this.create(), this.createFields())}</section>`;
+      <div class="columns">
+        <section class="panel">${form(() => this.play(), this.playFields())}</section>
+        <section class="panel">${form(() => this.create(), this.createFields())}</section>
+      </div>`;
   }
 
   private playFields() {

@@ -10,7 +10,7 @@ import { nameInSeat } from './text';
 export function judgement(view: CazaletrasView, rule: (valid: boolean) => void): TemplateResult {
   const word = quoted(wordAt(view.grid, view.proposal) ?? '');
   const byDictionary = view.setup.judge === 'dictionary';
-  return html`<section class="judgement panel stack" aria-labelledby="judgement">
+  return html`<section class="judgement panel stack">
     <p id="judgement" tabindex="-1">
       ${byDictionary ? `${word} no está en el diccionario. ¿Vale de todos modos?` : `¿Vale ${word}?`}
       ${view.proposalHasPronoun ? html`<small>${PRONOUN_RULE}</small>` : nothing}

@@ -6,12 +6,15 @@ import { rankingList } from '../../components/charts';
 import type { Ending } from '../../play/ending';
 import { lookUp } from '../../components/word-lookup';
 import { startGame } from '../../play/start-game';
+import './recap.css';
 import { nameInSeat, pointsText, verdictText } from './text';
 import { recordLine } from './turn-log';
 import { upper } from '../../text/format';
 
 export const wordButton = (word: string): TemplateResult =>
-  button(upper(word), () => lookUp(word), { look: 'link' });
+  html`<span class="whole-word" .style=${`--letters: ${word.length}`}
+    >${button(upper(word), () => lookUp(word), { look: 'link' })}</span
+  >`;
 
 function turnRow({ seat, kind, word, points, best }: Turn, view: CazaletrasView): TemplateResult {
   const miss = kind === 'pass' ? 'Pasó' : 'Tiempo agotado';
@@ -33,7 +36,7 @@ export function turnsTable(view: CazaletrasView): TemplateResult {
       </caption>
       <thead>
         <tr>
-          <th>Turno de</th>
+          <th class="visually-hidden">Turno de</th>
           <th>Jugada</th>
           <th>La mejor posible</th>
         </tr>

@@ -24,7 +24,7 @@ export function turnText(view: CazaletrasView, turn: Turn): string {
 export function promptText(view: CazaletrasView): string {
   const { phase, setup, seat, gridsDealt } = view;
   if (phase === 'dealing') {
-    return `Abre el próximo cuadro ${nameInSeat(view, gridsDealt % setup.players.length)}`;
+    return `${nameInSeat(view, gridsDealt % setup.players.length)} abre el próximo cuadro`;
   }
   const name = nameInSeat(view, seat);
   return setup.players[seat]?.level
