@@ -28,6 +28,7 @@ export default defineConfig({
       inWindow('e2e'),
       inWindow('chromium'),
       inWindow('package'),
+      inWindow('orca'),
     ],
   },
 });

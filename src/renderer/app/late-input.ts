@@ -17,14 +17,20 @@ function release(button: Element): void {
   if (holds.delete(button)) button.removeAttribute('aria-disabled');
 }
 
-/** Call it once `place` shows what follows: its buttons ignore clicks meant for what was there. */
-export function handOver(place: Element): void {
-  focusedAtHandOver = document.activeElement;
+function holdButtons(place: Element): void {
   for (const button of place.querySelectorAll('.button')) {
     release(button);
     button.setAttribute('aria-disabled', 'true');
     holds.set(button, window.setTimeout(release, HAND_OVER_MS, button));
   }
+}
+
+/** Call it once `place` shows what follows: its buttons ignore clicks meant for what was there. */
+export function handOver(place: Element): void {
+  focusedAtHandOver = document.activeElement;
+  holdButtons(place);
+  // The elements inside it render their own buttons a moment later.
+  setTimeout(holdButtons, 0, place);
 }
 
 /** For a change that the player did not ask for: the rest of a word being typed reaches nobody. */

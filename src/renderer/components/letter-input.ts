@@ -44,9 +44,11 @@ export class LetterInput extends LightElement {
   }
 
   protected override firstUpdated(): void {
-    // Set once: a screen reader would repeat it at every change.
+    // Said once: it is neither kept up to date, which would be read out too, nor left to go stale.
     const parts = [document.querySelector('h1')?.innerText, this.typist.situation?.()];
-    this.querySelector('input')?.setAttribute('aria-description', parts.join('. '));
+    const field = this.querySelector('input');
+    field?.setAttribute('aria-description', parts.join('. '));
+    field?.addEventListener('blur', () => field.removeAttribute('aria-description'));
     this.focus();
   }
 

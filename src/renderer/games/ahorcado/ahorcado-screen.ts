@@ -53,8 +53,9 @@ export class AhorcadoScreen extends PlayScreen<Ahorcado> {
     const { ending, duo, solo, list, misses } = this.view;
     if (!ending) return null;
     const won = ending.outcome === 'won';
+    const win = misses === 0 ? 'Sin ningún fallo' : `Con ${counted(misses, 'fallo')}`;
     const loss = ending.outcome === 'gave-up' ? 'Te has rendido' : 'Te has quedado sin intentos';
-    const summary = won ? `Con ${counted(misses, 'fallo')}` : loss;
+    const summary = won ? win : loss;
     const topic = TOPICS.find((known) => known === solo?.topic) ?? null;
     return {
       won,

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Lightbulb } from 'lucide';
+import { isSeparator } from '../../../core/games/ahorcado/secret';
 import type { AhorcadoView } from '../../../core/games/ahorcado/types';
 import { announce } from '../../app/announce';
 import { prefersStillness } from '../../app/settings';
@@ -19,6 +20,9 @@ export const INPUT_LABEL =
 
 const progressText = ({ slots, triesLeft }: AhorcadoView) =>
   `${slotsText(slots)}. ${triesLeftText(triesLeft)}.`;
+
+const lengthText = ({ slots }: AhorcadoView) =>
+  counted(slots.filter((slot) => slot === null || !isSeparator(slot)).length, 'letra');
 
 const missedLetters = ({ tried }: AhorcadoView) =>
   tried.filter(({ hit }) => !hit).map(({ letter }) => upper(letter));
@@ -48,7 +52,7 @@ export function letterTypist(owner: {
     edit: () => undefined,
     submit: () => undefined,
     recap: () => owner.take(() => announce(situationText(owner.view()))),
-    situation: () => situationText(owner.view()),
+    situation: () => `${lengthText(owner.view())}. ${situationText(owner.view())}`,
   };
 }
 

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartColumn, CircleHelp, Info, LogOut, Play, Settings, Users } from 'lucide';
 import type { GameSummary } from '../../../core/play/session';
+import { announce } from '../../app/announce';
 import { request } from '../../app/bridge';
 import { goTo, type Route } from '../../app/navigation';
 import { button, card } from '../../components/buttons';
@@ -67,6 +68,12 @@ export class MenuScreen extends Screen {
   // Waiting keeps the buttons from jumping when «Continuar» appears.
   protected override shouldUpdate(): boolean {
     return this.unfinished !== null;
+  }
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    // Orca says nothing when the focus moves to a heading that is only a picture.
+    announce('Menú principal');
   }
 
   protected override onEscape(): void {
