@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/folders';
 import { layoutFaults } from '../support/layout-faults';
 import { openStore } from '../support/play-service';
+import { MISSES } from '../support/player';
 import { adivinaGame } from '../support/records';
 import { screenChecker } from '../support/screen-checks';
 import { launch } from './launch';
@@ -213,4 +214,39 @@ test('in a small window the result of an import is in view, and success looks un
   writeFileSync(file, 'hola');
   await player.click('Importar');
   expect(await fillOnceInView('no es una copia')).not.toBe(success);
+});
+
+test('the fullest menu, a game and its ending fit from 1366×768 at 150% to 4K', async () => {
+  const sizes = [
+    '911x432',
+    '420x560',
+    '620x820',
+    '800x600',
+    '1024x768',
+    '1040x700',
+    '1080x1880',
+    '3840x2160',
+  ];
+  const views = sizes.map((size) => {
+    const [width, height] = size.split('x').map(Number);
+    return { width, height, zoom: 1, theme: 'light' };
+  });
+  const player = await launch();
+  const check = await screenChecker(player.page, views);
+  await player.click('Cambiar de jugador', 'Añadir jugador');
+  await player.page.getByLabel('Nombre', { exact: true }).fill('Eva');
+  await player.click('Crear');
+  await player.page.locator('.nameplate').waitFor();
+  for (const length of [5, 7]) {
+    await player.start(length, '5 minutos');
+    await player.guess(MISSES[length][0]);
+    await player.toMenu();
+  }
+  const faults = await check('menu');
+  await player.click('Continuar');
+  await player.ready();
+  faults.push(...(await check('play-7')));
+  await player.giveUp();
+  faults.push(...(await check('play-lost')));
+  expect(faults).toEqual([]);
 });

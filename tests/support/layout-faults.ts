@@ -22,6 +22,7 @@ export function layoutFaults({ zoom, mayScroll }) {
 
   /** The part of a box that shows, and the layer that it floats in. Null if hidden on purpose. */
   function place(element, whole, from) {
+    if (element.closest('details:not([open]) > :not(summary)')) return null;
     let [box, layer] = [whole, null];
     for (let outer = from; outer && outer !== scope.parentElement; outer = outer.parentElement) {
       const { clipPath, opacity, overflowX, overflowY, position, textOverflow } =
@@ -39,14 +40,21 @@ export function layoutFaults({ zoom, mayScroll }) {
     return hasArea(box) ? { element, box, layer } : null;
   }
 
-  const things = all('button, input, select, textarea, .tile, svg:not(.icon)').map((element) =>
-    place(element, element.getBoundingClientRect(), element),
+  const things = all('button, input, select, textarea, .tile, .pips i, svg:not(.icon)').map(
+    (element) => place(element, element.getBoundingClientRect(), element),
   );
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {
     const { parentElement: element, data } = texts.currentNode;
-    if (!data.trim() || element.closest('details:not([open]) > :not(summary)')) continue;
+    if (!data.trim()) continue;
+    for (const { 0: word, index } of data.matchAll(/(?<![\p{L}\d])\p{L}{2,10}(?![\p{L}\d])/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const [start, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => top > start.top + SLACK) && place(element, start, element))
+        faults.add(`«${word}» breaks in the middle`);
+    }
     range.selectNode(texts.currentNode);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.

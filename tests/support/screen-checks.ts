@@ -42,11 +42,11 @@ async function axeFaults(page, rules) {
 }
 
 /** Returns a check of whatever is on screen, in every view. Each view is emulated: it is much quicker. */
-export async function screenChecker(page) {
+export async function screenChecker(page, views = VIEWS) {
   const devtools = await page.context().newCDPSession(page);
   return async (screen) => {
     const faults = [];
-    for (const { width, height, zoom, theme, rules } of VIEWS) {
+    for (const { width, height, zoom, theme, rules } of views) {
       const view = `${width}x${height}@${zoom * 100}`;
       await devtools.send('Emulation.setDeviceMetricsOverride', {
         width: width / zoom,
