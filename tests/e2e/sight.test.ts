@@ -123,6 +123,11 @@ test('tile colours differ by 1.8:1 in every theme, and forced colours keep them'
   const forced = await page.evaluate(contrasts);
   expect(forced.fills).toBeGreaterThanOrEqual(1.8);
   expect(forced.shape).toBe('block');
+  // The system paints its own background behind text, so no text may take that colour.
+  const chosen = page.locator('.segmented :checked + span').first();
+  expect(await chosen.evaluate((label) => getComputedStyle(label).color)).toBe(
+    await page.evaluate(() => getComputedStyle(document.body).color),
+  );
 });
 
 /** Steps through a row's animations, and lists the moments at which each part first shows. */
