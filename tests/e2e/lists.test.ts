@@ -81,4 +81,12 @@ test('a workbook becomes a list, whose round outlasts a restart and whose page o
   await second.page.locator('lists-screen').dispatchEvent('drop', { dataTransfer });
   await expect.poll(() => previewOf(second)).toEqual(entries);
   expect(await second.page.getByLabel('Nombre de la lista').inputValue()).toBe('Frutas');
+
+  await second.click('Volver', 'Descartar los cambios', 'Frutas', 'Editar', 'Quitar la fila 1');
+  await second.page.getByLabel('Nombre de la lista').fill('Cítricos');
+  await second.page.getByLabel('Palabras').fill('naranja, lima');
+  await second.click('Guardar');
+  await second.heading('Cítricos 3 palabras');
+  await second.click('Eliminar', 'Eliminar la lista');
+  await second.sees('Tus palabras, en clase y en casa');
 });

@@ -19,7 +19,11 @@ export function slotsRow({ slots, ending }: AhorcadoView): TemplateResult {
     const state = slot === '-' ? 'hyphen' : slot ? 'found' : 'missing';
     words.at(-1)?.push(html`<span class="slot ${state}">${upper(slot ?? missed)}</span>`);
   });
-  const longest = Math.max(...words.map((word) => word.length), Math.min(slots.length, 12));
+  const longest = Math.max(
+    ...words.map((word) => word.length),
+    Math.min(slots.length, 12),
+    Math.ceil(slots.length / 2.2),
+  );
   return html`<div
     class="slots"
     role="img"
