@@ -109,11 +109,11 @@ test('a sitting takes the ten newest words and the longest overdue, twenty in al
   expect(planDue(fresh, day(60)).words).toHaveLength(10);
 });
 
-test('chosen words come early too, but not once they are recalled today or known', () => {
-  const chosen = ['59 right', '60 right', '60 wrong', '3 known'].map((text) =>
+test('chosen words come in their order, early too, but not once they are recalled today or known', () => {
+  const chosen = ['0 listed', '59 right', '60 right', '60 wrong', '3 known'].map((text) =>
     standing(events(text), 60, text),
   );
-  expect(planChosen(chosen, day(60)).words).toEqual(['60 wrong', '59 right']);
+  expect(planChosen(chosen, day(60)).words).toEqual(['0 listed', '59 right', '60 wrong']);
 });
 
 test('the chart rises and falls with the words known', () => {

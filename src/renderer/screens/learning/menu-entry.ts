@@ -13,6 +13,6 @@ export const MY_WORDS: MenuEntry = {
   async status() {
     const due = await request('learning:due', null);
     if (due === 0) return null;
-    return { detail: `${formatNumber(due)} para repasar`, badge: due > 99 ? '99+' : due };
+    return { detail: `${formatNumber(due)} para repasar`, badge: formatNumber(due) };
   },
 };
