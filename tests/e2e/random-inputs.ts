@@ -77,7 +77,7 @@ export function randomInputs(player, random) {
   const tell = (event) =>
     player.inWindow((window, sent) => window.webContents.send('adivina:event', sent), event);
   const rarely = [
-    () => player.resize(...pick(SIZES, random)),
+    () => player.inWindow((window, size) => window.setContentSize(...size), pick(SIZES, random)),
     () => app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
     () => tell({ type: 'show', screen: 'menu' }),
     () => tell({ type: 'show', screen: pick(['menu', 'help', 'settings'], random) }),
