@@ -28,7 +28,7 @@ test('the main game is won by ear', async () => {
   const secret = player.secret();
   type(fold(secret));
   press('Return');
-  await hears(new RegExp(`Has ganado.* ${secret} `));
+  await hears(new RegExp(`Has ganado.* ${secret}\\W`));
   await choose('Menú');
   await hears('Menú principal');
 });
@@ -64,7 +64,7 @@ test('Cazaletras is played to its end by ear', async () => {
   await player.ready();
   type(await bestWordOnGrid(player));
   press('Return');
-  await hears('Turno de Jugador 2');
+  await hears(/Jugador 1 suma.*Turno de Jugador 2/);
   await choose('Paso');
   await hears('Jugador 2 pasa');
   await choose('Paso');

@@ -3,6 +3,9 @@ import type { GlossaryEntry } from '../../core/words/entry';
 import { fold } from '../../core/words/letters';
 import { request } from '../app/bridge';
 
+/** In a dialog's description, a screen reader would run the word into what follows it. */
+const PAUSE = html`<span class="visually-hidden">,&nbsp;</span>`;
+
 /** A word as a dictionary sets it. */
 export function entryBlock(word: string, entry: GlossaryEntry | null): TemplateResult {
   const kind =
@@ -11,7 +14,7 @@ export function entryBlock(word: string, entry: GlossaryEntry | null): TemplateR
       ? entry.partOfSpeech
       : `forma de «${entry.word}», ${entry.partOfSpeech}`);
   return html`<div class="entry">
-    <p><dfn>${word}</dfn> ${kind ? html`<i>${kind}</i>` : nothing}</p>
+    <p><dfn>${word}</dfn> ${kind ? html`${PAUSE}<i>${kind}</i>` : nothing}</p>
     ${entry ? html`<p class="definition">${entry.definition}</p>` : nothing}
   </div>`;
 }

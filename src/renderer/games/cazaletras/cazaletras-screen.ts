@@ -99,13 +99,15 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
     if (!hasMovedOn) return 0;
 
     this.message = null;
+    // After a judgement the letter input is new, and says whose turn it is itself.
+    const opening = this.takesTyping && before.phase !== 'judging' ? this.turnOpening() : '';
+    // As one line: Orca may read two in either order.
+    const news = `${played ? turnText(view, played) : ''} ${opening}`.trim();
+    if (news) announce(news);
     if (played) {
-      announce(turnText(view, played));
       playSound(played.word ? 'scored' : 'refused');
       void this.celebrateRecord();
     }
-    // After a judgement the letter input is new, and says it itself.
-    if (this.takesTyping && before.phase !== 'judging') announce(this.turnOpening());
     return 0;
   }
 

@@ -11,7 +11,7 @@ export function judgement(view: CazaletrasView, rule: (valid: boolean) => void):
   const word = quoted(wordAt(view.grid, view.proposal) ?? '');
   const byDictionary = view.setup.judge === 'dictionary';
   return html`<section class="judgement panel stack">
-    <p id="judgement" tabindex="-1">
+    <p id="judgement" role="heading" aria-level="2" tabindex="-1">
       ${byDictionary ? `${word} no está en el diccionario. ¿Vale de todos modos?` : `¿Vale ${word}?`}
       ${view.proposalHasPronoun ? html`<small>${PRONOUN_RULE}</small>` : nothing}
       <small>
