@@ -1,16 +1,20 @@
+import { availableParallelism, platform } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const inWindow = (name) => ({
+/** Real key events go to whichever window has the focus, so each of these has a display of its own. */
+const WINDOWS_AT_ONCE = platform() === 'linux' ? 2 : 1;
+
+const inWindow = (name, overrides = {}) => ({
   test: {
     name,
     include: [`tests/${name}/**/*.test.ts`],
     globalSetup: `tests/${name}/global-setup.ts`,
-    // Real key events go to whichever window has the focus.
-    fileParallelism: false,
+    maxWorkers: 1,
     sequence: { groupOrder: 1 },
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 10_000, interval: 25 } },
+    ...overrides,
   },
 });
 
@@ -22,10 +26,11 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/{core,main,renderer,scripts,dictionaries}/**/*.test.ts'],
           setupFiles: 'tests/support/seed.ts',
+          maxWorkers: availableParallelism(),
           testTimeout: 120_000,
         },
       },
-      inWindow('e2e'),
+      inWindow('e2e', { maxWorkers: WINDOWS_AT_ONCE, setupFiles: 'tests/e2e/own-display.ts' }),
       inWindow('chromium'),
       inWindow('package'),
       inWindow('orca'),
