@@ -1,8 +1,11 @@
 import type { TemplateResult } from 'lit';
-import { WORD_LEVELS, type WordLevel } from '../../core/words/entry';
+import { TOPICS, WORD_LEVELS, type WordLevel } from '../../core/words/entry';
 import { capitalized } from '../text/format';
 import { topicName } from '../text/topics';
 import { dropdown, segmented } from './fields';
+
+/** The general topic is what is left over, with too few words to play. */
+export const PLAYABLE_TOPICS = TOPICS.filter((topic) => topic !== 'general');
 
 export const levelField = (
   value: WordLevel | null,

@@ -3,7 +3,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Coffee, Hourglass, Timer, Zap } from 'lucide';
 import type { TimeLimit } from '../../../core/games/adivina/limits';
 import type { Settings } from '../../../core/players/settings';
-import { TOPICS } from '../../../core/words/entry';
 import type { WordLength } from '../../../core/words/lexicon';
 import { choiceIn } from '../../../core/words/word-choice';
 import { request } from '../../app/bridge';
@@ -13,7 +12,7 @@ import { settings } from '../../app/settings';
 import { card } from '../../components/buttons';
 import { alertLine, toggle, type Message } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
-import { levelField, topicField } from '../../components/word-choice';
+import { levelField, PLAYABLE_TOPICS, topicField } from '../../components/word-choice';
 import { startGame } from '../../play/start-game';
 import { counted } from '../../text/format';
 import './difficulty.css';
@@ -64,7 +63,7 @@ export class DifficultyScreen extends Screen {
       count === undefined ? '' : `${counted(count, 'palabra secreta', 'palabras secretas')}.`;
     return html`<section class="panel stack" aria-label="Tus palabras">
       ${levelField(current.wordLevel, (wordLevel) => this.change({ wordLevel }))}
-      ${topicField(TOPICS, current.wordTopic, (wordTopic) => this.change({ wordTopic }))}
+      ${topicField(PLAYABLE_TOPICS, current.wordTopic, (wordTopic) => this.change({ wordTopic }))}
       ${toggle('Con pista', 'Ves la definición desde el principio.', current.withClue, (withClue) => this.change({ withClue }))}
       <p class="fine-print" role="status">
         ${words} ${isUsual ? '' : 'La partida no contará para los mejores tiempos.'}

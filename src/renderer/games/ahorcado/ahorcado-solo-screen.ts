@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { TOPICS, type WordLevel } from '../../../core/words/entry';
+import type { WordLevel } from '../../../core/words/entry';
 import { changeSettings } from '../../app/change-settings';
 import { settings } from '../../app/settings';
 import {
@@ -12,13 +12,13 @@ import {
   type Message,
 } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';
-import { byTopicName, levelField } from '../../components/word-choice';
+import { byTopicName, levelField, PLAYABLE_TOPICS } from '../../components/word-choice';
 import { startGame } from '../../play/start-game';
 import { topicName } from '../../text/topics';
 
 @customElement('ahorcado-solo-screen')
 export class AhorcadoSoloScreen extends Screen {
-  @state() private topic: (typeof TOPICS)[number] | null = null;
+  @state() private topic: (typeof PLAYABLE_TOPICS)[number] | null = null;
   @state() private clueHidden = false;
   @state() private message: Message | null = null;
 
@@ -30,7 +30,7 @@ export class AhorcadoSoloScreen extends Screen {
           label: 'Tema',
           options: [
             [null, 'Todos los temas'],
-            ...byTopicName(TOPICS).map((topic) => [topic, topicName(topic)] as const),
+            ...byTopicName(PLAYABLE_TOPICS).map((topic) => [topic, topicName(topic)] as const),
           ],
           value: this.topic,
           onChange: (topic) => (this.topic = topic),
