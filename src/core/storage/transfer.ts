@@ -19,10 +19,12 @@ export interface ImportSummary {
   settings: { applied: number; kept: number };
   /** Words with new answers or marks in the review. */
   words: number;
+  lists: { updated: number; deleted: number };
   newPlayers: number;
   saved: boolean;
 }
 
 export type ImportResult = ImportSummary | { failure: TransferFailure };
 
-export type ExportResult = { games: number } | { failure: TransferFailure };
+/** `lacks` names a file that could not be read, so that the copy is not whole. */
+export type ExportResult = { games: number; lacks?: string } | { failure: TransferFailure };

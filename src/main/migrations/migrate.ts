@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { patiently } from '../files/failures';
+import { nullIfMissing, patiently } from '../files/failures';
 import { parseJson } from '../files/json';
 import type { CheckedEntry, Entry } from '../store/entry';
 import { RecordFile } from '../store/record-file';
@@ -46,7 +46,7 @@ async function retire(folder: string, name: string, version: number): Promise<vo
   let target = kept;
   for (let number = 2; existsSync(target); number++) target = `${kept}.${number}`;
   await mkdir(dirname(target), { recursive: true });
-  await patiently(() => rename(join(folder, name), target));
+  await rename(join(folder, name), target).catch(nullIfMissing);
   if (dirname(name) !== '.') await rmdir(join(folder, dirname(name))).catch(() => undefined);
 }
 
@@ -63,9 +63,7 @@ export async function migrateFolder(store: Store, names: readonly string[]): Pro
       const entries = await readOldFile(folder, name, migration, saver.report);
       if (entries) read.set(name, entries);
     }
-    if (read.size === 0 || !(await store.absorb([...read.values()].flat()))) continue;
-    for (const name of read.keys()) {
-      await retire(folder, name, migration.from).catch(() => undefined);
-    }
+    const chores = [...read.keys()].map((name) => () => retire(folder, name, migration.from));
+    if (read.size > 0) await store.absorb([...read.values()].flat(), chores);
   }
 }

@@ -84,7 +84,7 @@ export class PlayService {
       this.close(id);
       if (!this.games.get(id)) await this.games.ready();
       const game = this.games.get(id);
-      return game ? this.show(game) : null;
+      return game ? this.show(this.games.standingFor(game)) : null;
     });
   }
 

@@ -111,6 +111,10 @@ export class Household {
     const player = this.get(id);
     if (!player || this.members.size === 1) return;
     const { folder } = player.shelf;
+    // The next start would merge a journal or an old file in again, and the player with it.
+    await this.saver.flush();
+    if (this.saver.chores.size > 0)
+      throw new NoticeError({ kind: 'cannot-delete', cause: 'other' });
     await this.saver.alone(async () => {
       try {
         await patiently(() => rename(folder, folder + DELETED)).catch(nullIfMissing);

@@ -31,6 +31,7 @@ export function appHandlers(services: Services, desktop: Desktop) {
         await breathe();
         notices.orReport(() => lexicon.secrets(length));
       }
+      await store.readAll();
     },
     'app:notices': () => notices.collect(),
     'app:log': ({ trace }) => notices.note({ kind: 'unexpected', trace }),

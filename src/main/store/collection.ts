@@ -26,7 +26,7 @@ export class Collection<Item extends object = object> {
   private isBehind = false;
   /** The file holds lines that should go, which can wait for room. */
   private isUntidy = false;
-  private obstacle: 'newer' | 'not-set-aside' | null = null;
+  private obstacle: 'newer' | 'unreadable' | 'not-set-aside' | null = null;
   private mergedCopies: string[] = [];
 
   /** `findCopies` gives the paths of a sync tool's conflicting copies of the file. */
@@ -52,6 +52,11 @@ export class Collection<Item extends object = object> {
 
   get isLoaded(): boolean {
     return this.hasLoaded;
+  }
+
+  /** Whether its file holds records that could not be read. */
+  get isOutOfReach(): boolean {
+    return this.obstacle === 'newer' || this.obstacle === 'unreadable';
   }
 
   get isSaved(): boolean {
@@ -151,6 +156,7 @@ export class Collection<Item extends object = object> {
         if (file === this.file) await this.takeOwnFile(content, onRecent);
         else if (content) await this.takeCopy(file, content);
       } catch {
+        if (file === this.file) this.obstacle = 'unreadable';
         this.saver.report({ kind: 'file-unreadable', file: file.name });
       }
     }

@@ -1,4 +1,4 @@
-import { isOnlyLookedAt, isOver } from '../../core/play/games';
+import { isOnlyLookedAt, isOver, isPlayedOnce, slotOf } from '../../core/play/games';
 import { furtherOf, standingGames } from '../../core/play/merge';
 import type { Game } from '../../core/play/record';
 import type { Collection } from './collection';
@@ -67,6 +67,14 @@ export class GameLog {
     return past && current ? furtherOf(past, current) : (past ?? current);
   }
 
+  /** The game itself or, if it is set aside, the one that stands for its occasion. */
+  standingFor(game: Game): Game {
+    if (!isPlayedOnce(game)) return game;
+    const slot = slotOf(game);
+    const stands = (other: Game) => isPlayedOnce(other) && slotOf(other) === slot;
+    return this.unfinished.find(stands) ?? this.finished.find(stands) ?? game;
+  }
+
   /** A finished game is saved like any move first: the history may be unread, or out of reach. */
   async save({ record: { moves, ...head }, state }: Game): Promise<void> {
     const game = { record: { ...head, stamp: this.shelf.saver.stamp(), moves }, state };
@@ -79,15 +87,20 @@ export class GameLog {
     void this.shelf.saver.flush();
   }
 
-  /** Moves each game to the file for its status. It leaves the one only once it is safe in the other. */
+  /**
+   * Moves each game to its file, and it leaves the one only once it is safe in the other. What is set
+   * aside goes to the history, since the first menu could not tell without reading that.
+   */
   async fileAway(): Promise<void> {
-    for (const [from, to, belongs] of [
-      [this.history, this.current, isOver],
-      [this.current, this.history, (game: Game) => !isOver(game)],
+    for (const [from, to] of [
+      [this.history, this.current],
+      [this.current, this.history],
     ] as const) {
+      if (to.isOutOfReach) continue;
+      const open = new Set(this.unfinished);
       const misplaced = from.all
         .map((game) => this.get(game.record.id) ?? game)
-        .filter((game) => !belongs(game));
+        .filter((game) => open.has(game) === (to === this.current));
       if (misplaced.length === 0) continue;
       for (const item of misplaced) to.absorb({ item });
       await this.shelf.saver.flush();

@@ -13,11 +13,16 @@ export interface Savable {
   save(): Promise<void>;
 }
 
+/** Clears away a file whose records have been merged in. */
+export type Chore = () => Promise<unknown>;
+
 /** A file that this release must not write. The player has been told, and trying again is no use. */
 export class LeftAlone extends Error {}
 
 /** Gets every change onto the disk: what fails is tried again until it works. */
 export class Saver {
+  /** Each is done once everything is on disk, and tried again until it works. */
+  readonly chores = new Set<Chore>();
   private readonly watched = new Set<Savable>();
   private lastStamp = 0;
   private running: Promise<unknown> = Promise.resolve();
@@ -69,6 +74,7 @@ export class Saver {
   }
 
   private async attempt(): Promise<boolean> {
+    const chores = [...this.chores];
     const failures: { error: unknown; matters: boolean }[] = [];
     await Promise.all(
       [...this.watched].map((savable) =>
@@ -77,6 +83,13 @@ export class Saver {
         }),
       ),
     );
+    const isSaved = failures.every(({ matters }) => !matters);
+    for (const chore of isSaved ? chores : []) {
+      await chore().then(
+        () => this.chores.delete(chore),
+        (error: unknown) => failures.push({ error, matters: false }),
+      );
+    }
     const mendable = failures.filter(({ error }) => !(error instanceof LeftAlone));
     this.noteFailure(mendable.find(({ matters }) => matters)?.error);
 
@@ -86,7 +99,7 @@ export class Saver {
       const waitMs = Math.min(FIRST_RETRY_MS + troubledMs, SLOWEST_RETRY_MS);
       this.retryTimer = setTimeout(() => void this.flush(), waitMs).unref();
     }
-    return failures.every(({ matters }) => !matters);
+    return isSaved;
   }
 
   private noteFailure(error: unknown): void {

@@ -10,7 +10,7 @@ import { checkEntry, type CheckedEntry } from './entry';
 import { namesIn } from './folder-names';
 import { APP_KINDS } from './kinds';
 import { FORMAT_VERSION, RecordFile } from './record-file';
-import { Saver, type Report } from './saver';
+import { Saver, type Chore, type Report } from './saver';
 import { Shelf } from './shelf';
 
 const JOURNAL = 'importing.jsonl';
@@ -45,8 +45,16 @@ export class Store {
     await this.household.current.open();
   }
 
+  /** Reads the rest, a shelf at a time: a deleted folder can be written again only from memory. */
+  async readAll(): Promise<void> {
+    const { current, players } = this.household;
+    for (const shelf of [current.shelf, this.shared, ...players.map((player) => player.shelf)]) {
+      await shelf.openAll();
+    }
+  }
+
   /** Merges records in, wherever they belong. True when they are all on disk. */
-  async absorb(entries: readonly CheckedEntry[]): Promise<boolean> {
+  async absorb(entries: readonly CheckedEntry[], chores: readonly Chore[]): Promise<boolean> {
     const targets = new Map<string, Collection>();
     const keyOf = ({ entry }: CheckedEntry) => `${entry.player}/${entry.kind}`;
     for (const checked of new Map(entries.map((each) => [keyOf(each), each])).values()) {
@@ -61,29 +69,29 @@ export class Store {
       await games?.ready();
       await games?.fileAway();
     }
+    for (const chore of chores) this.saver.chores.add(chore);
     return this.saver.settle();
   }
 
   /** Like `absorb`, through a journal, so that a kill leaves all of the records or none. */
   async absorbWhole(entries: readonly CheckedEntry[]): Promise<boolean> {
+    // An earlier import's chore must not take this one's journal.
+    this.saver.chores.delete(this.removeJournal);
+    await this.saver.flush();
+    const lines = entries.map(({ entry }) => entry);
     // With no room for the journal, the records still join the others that wait in memory.
-    await this.journal.replace(entries.map(({ entry }) => entry)).catch(() => undefined);
-    return this.absorbJournalled(entries);
+    await patiently(() => this.journal.replace(lines)).catch(() => undefined);
+    return this.absorb(entries, [this.removeJournal]);
   }
 
-  private async absorbJournalled(entries: readonly CheckedEntry[]): Promise<boolean> {
-    const isSaved = await this.absorb(entries);
-    if (isSaved) await patiently(() => unlink(this.journal.path)).catch(() => undefined);
-    return isSaved;
-  }
+  private readonly removeJournal = () => unlink(this.journal.path).catch(nullIfMissing);
 
   private async finishImport(): Promise<void> {
     try {
       const content = await patiently(() => this.journal.read()).catch(nullIfMissing);
       if (content?.version !== FORMAT_VERSION) return;
-      await this.absorbJournalled(
-        content.lines.flatMap((line) => checkEntry(parseJson(line)) ?? []),
-      );
+      const entries = content.lines.flatMap((line) => checkEntry(parseJson(line)) ?? []);
+      await this.absorb(entries, [this.removeJournal]);
     } catch {
       this.saver.report({ kind: 'file-unreadable', file: JOURNAL });
     }

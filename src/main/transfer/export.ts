@@ -59,5 +59,12 @@ export async function exportTo(
     return { failure: { reason: 'cannot-write', cause: writeFailureOf(error) } };
   }
   const games = players.flatMap(({ games }) => [...games.finished, ...games.unfinished]);
-  return { games: games.filter(isWorthKeeping).length };
+  const shelves = [shared, ...players.map(({ shelf }) => shelf)];
+  const unread = (await Promise.all(shelves.map((shelf) => shelf.openAll())))
+    .flat()
+    .find(({ kind, isOutOfReach }) => isOutOfReach && !kind.isLocal);
+  return {
+    games: games.filter(isWorthKeeping).length,
+    ...(unread && { lacks: `${unread.kind.name}.jsonl` }),
+  };
 }

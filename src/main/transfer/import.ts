@@ -13,11 +13,12 @@ import { decodeText } from '../files/decode-text';
 import { patiently } from '../files/failures';
 import { inSlices } from '../files/slices';
 import { countWordsWithNews } from '../learning/imported-words';
+import { countListNews } from '../lists/imported-lists';
 import { checkEntry, type CheckedEntry } from '../store/entry';
 import { HISTORY, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
 import type { Preference } from '../store/preferences';
 import type { Store } from '../store/store';
-import { matchPlayers } from './match-players';
+import { freeName, matchPlayers } from './match-players';
 import { readExport, type Copy } from './read-export';
 
 async function readText(path: string): Promise<string | { failure: TransferFailure }> {
@@ -42,9 +43,10 @@ const settingIn = ({ kind, read }: CheckedEntry) =>
 /** The copy's records under this computer's players, and a name for each player who has none. */
 function rehouse(copy: Copy, matches: Map<string, string>, store: Store): CheckedEntry[] {
   const names = [...matches].flatMap(([theirs, player]) => {
-    const value = tidyName(copy.players[theirs] ?? '');
+    const name = tidyName(copy.players[theirs] ?? '');
     const isNamed = store.household.get(player)?.profile.chosen.name !== undefined;
-    if (copy.scope === 'player' || isNamed || !value) return [];
+    if (copy.scope === 'player' || isNamed || !name) return [];
+    const value = store.household.get(player) ? name : freeName(name, store.household);
     const record = { id: 'name', stamp: store.saver.stamp(), value };
     return checkEntry({ player, kind: PROFILE.name, record }) ?? [];
   });
@@ -93,13 +95,14 @@ async function merge(copy: Copy, store: Store): Promise<ImportResult> {
   const entries = rehouse(copy, matches, store);
   const counts = await compare(entries, store);
   const words = await countWordsWithNews(entries, household);
+  const lists = await countListNews(entries, store);
   const setAsideBefore = setAside();
   // Whoever imports stays the player, though others may arrive.
   await household.choose(household.current.id);
   const saved = await store.absorbWhole(entries);
   if (newPlayers > 0) await household.keepEveryone();
   const doubled = Math.max(0, setAside() - setAsideBefore);
-  const summary: ImportSummary = { ...counts, words, newPlayers, saved };
+  const summary: ImportSummary = { ...counts, words, lists, newPlayers, saved };
   return {
     ...summary,
     added: Math.max(0, counts.added - doubled),

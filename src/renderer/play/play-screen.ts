@@ -203,7 +203,11 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   private resume(): void {
     this.message = null;
     this.inOrder(async () => {
-      if (this.isConnected) this.receive(await request('play:open', this.session.id));
+      if (!this.isConnected) return;
+      const session = await request('play:open', this.session.id);
+      // An import may have brought another game of the same occasion, which stands for this one.
+      if (session) this.session = { ...this.session, id: session.id };
+      this.receive(session);
     });
   }
 

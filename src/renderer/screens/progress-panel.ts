@@ -13,7 +13,7 @@ import { exportText, importText } from '../text/transfer';
 /** Null exports every player. Resolves with what to tell, or with null if the player cancels. */
 export async function exportProgress(player: string | null): Promise<Message | null> {
   const result = await request('data:export', player);
-  return result && { text: exportText(result), isGood: !('failure' in result) };
+  return result && { text: exportText(result), isGood: !('failure' in result) && !result.lacks };
 }
 
 /** Export and import. It fires `imported` when settings or players may have changed. */

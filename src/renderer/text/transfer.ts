@@ -42,14 +42,15 @@ function failureText(failure: TransferFailure): string {
   }
 }
 
-export const exportText = (result: ExportResult): string =>
-  'failure' in result
-    ? failureText(result.failure)
-    : `Copia guardada, con ${counted(result.games, 'partida')}.`;
+export function exportText(result: ExportResult): string {
+  if ('failure' in result) return failureText(result.failure);
+  const lack = result.lacks ? ` Está incompleta: no se ha podido leer «${result.lacks}».` : '';
+  return `Copia guardada, con ${counted(result.games, 'partida')}.${lack}`;
+}
 
 export function importText(result: ImportResult): string {
   if ('failure' in result) return `${failureText(result.failure)} No se ha cambiado nada.`;
-  const { added, known, setAside, settings, words, newPlayers, saved } = result;
+  const { added, known, setAside, settings, words, lists, newPlayers, saved } = result;
   const alreadyHere = known > 0 ? ` y ${formatNumber(known)} que ya tenías` : '';
   const agreeing = (count: number, one: string, several: string) =>
     count > 0 && (count === 1 ? one : several.replace('#', formatNumber(count)));
@@ -59,6 +60,12 @@ export function importText(result: ImportResult): string {
       words,
       'Se ha actualizado 1 palabra de «Mis palabras».',
       'Se han actualizado # palabras de «Mis palabras».',
+    ),
+    agreeing(lists.updated, 'Hay 1 lista nueva o cambiada.', 'Hay # listas nuevas o cambiadas.'),
+    agreeing(
+      lists.deleted,
+      'Se ha eliminado 1 lista, como en el otro equipo.',
+      'Se han eliminado # listas, como en el otro equipo.',
     ),
     agreeing(newPlayers, 'Hay 1 jugador nuevo.', 'Hay # jugadores nuevos.'),
     agreeing(

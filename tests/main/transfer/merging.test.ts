@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/core/play/games';
 import { fold } from '../../../src/core/words/letters';
+import { Store } from '../../../src/main/store/store';
+import { LISTS } from '../../../src/main/store/kinds';
 import { exportTo } from '../../../src/main/transfer/export';
 import { importFrom } from '../../../src/main/transfer/import';
 import { scratchFolder } from '../../support/folders';
@@ -79,6 +81,33 @@ test.each([
   const [one, other] = both.map(({ games }) => [games.finished, games.unfinished]);
   expect(one).toEqual(other);
   expect(one.map(({ length }) => length)).toEqual([details[2], 1 - details[2]]);
+});
+
+test('a half-played daily word that a copy has finished cannot be played on, now or after a restart', async () => {
+  const [here, there] = [await computer(), await computer()];
+  const [half, won] = [
+    await here.start(dailyGame('2026-12-25')),
+    await there.start(dailyGame('2026-12-25')),
+  ];
+  await half.guess('gatos');
+  await won.guess(fold(won.secret));
+  await bring(there, here);
+  const restarted = new Store(here.store.folder, expect.unreachable, here.clock.wall);
+  await restarted.open();
+  expect(restarted.household.current.games.begun).toEqual([]);
+  expect(await here.play.open(half.id)).toMatchObject({ id: won.id, over: true });
+});
+
+test('an import says how many lists it brings, changes or deletes', async () => {
+  const [here, there] = [await computer(), await computer()];
+  const list = (id, stamp) => ({ id, stamp, name: 'Frutas', anyLetters: false, entries: [] });
+  const gone = (id) => ({ id, stamp: 2, deleted: true });
+  await here.store.shared.collection(LISTS).put(list('abcdef01', 1), list('abcdef02', 1));
+  await there.store.shared
+    .collection(LISTS)
+    .put(list('abcdef01', 2), gone('abcdef02'), list('abcdef03', 2), gone('abcdef04'));
+  expect((await bring(there, here)).lists).toEqual({ updated: 2, deleted: 1 });
+  expect((await bring(there, here)).lists).toEqual({ updated: 0, deleted: 0 });
 });
 
 test('moves that a copy adds to a paused game are there when it goes on', async () => {
@@ -276,6 +305,23 @@ test("on a new computer everyone's copy leaves no spare player, and one player's
     { Ana: 1, Bea: 2 },
     { Ana: 0, Luis: 5 },
   ]);
+});
+
+test('your own copy adds nobody after the first player has changed their name', async () => {
+  const here = await family({ 'Jugador 1': 3, Bea: 2 });
+  const path = await copyOf(here, 'all');
+  await here.store.household.rename('first', 'Ana');
+  expect(await importFrom(path, here.store)).toMatchObject({ added: 0, newPlayers: 0 });
+});
+
+test('two players of a copy never become one here', async () => {
+  const [here, there] = [await computer(), await family({ Luis: 1, Ana: 2 })];
+  await bring(there, here, 'all');
+  const { household } = there.store;
+  await household.rename(household.summaries[0].id, 'Ana María');
+  await addToHistory(household.get((await household.add('Ana')).accepted), wonGames(4));
+  await bring(there, here, 'all');
+  expect(await gamesByName(here)).toEqual({ Ana: 2, 'Ana 2': 4, Luis: 1 });
 });
 
 test('a copy that would make more than 40 players is refused whole', async () => {

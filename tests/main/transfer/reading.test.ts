@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { MAX_EXPORT_MB } from '../../../src/core/storage/transfer';
+import { decodeText } from '../../../src/main/files/decode-text';
 import { importFrom } from '../../../src/main/transfer/import';
 import { readExport } from '../../../src/main/transfer/read-export';
 import { scratchFolder } from '../../support/folders';
@@ -37,6 +38,14 @@ test.each([
   });
   expectTheFormat1Sample(await openStore(folder));
 });
+
+test.each(['utf8', 'windows-1252'])(
+  '%s is read right however late its first ñ comes',
+  async (encoding) => {
+    const text = `${'{"player":"first","kind":"history","record":{"id":"abc","secrets":["perro"]}},\n'.repeat(4000)}niño`;
+    expect((await decodeText(iconv.encode(text, encoding))).slice(-4)).toBe('niño');
+  },
+);
 
 test('a copy saved as ANSI keeps the characters that only Windows-1252 has', async () => {
   const clue = 'Cuesta 5 € — “barato” [sí, {no}] \\" ,';
