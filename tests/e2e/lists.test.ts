@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { previewOf, resultsOf } from '../support/lists';
 import { FAR_OFF_CELL, workbookOf } from '../support/workbook';
 import { launch } from './launch';
+import { chooseFile } from './main-process';
 
 const FRUIT = [
   ['pineapple', 'la piña', 3],
@@ -44,9 +45,7 @@ test('a workbook becomes a list, whose round outlasts a restart and whose page o
   expect(await first.page.locator('main').textContent()).not.toMatch(/piña|limón/);
 
   const file = join(first.profile, 'lista.html');
-  await first.app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, file);
+  await chooseFile(first, file);
   await first.click('Compartir');
   await first.alerts('Se ha guardado');
   await first.page.getByLabel('Si se pide').check();

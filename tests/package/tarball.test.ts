@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { readAnalysis, readFullDefinition, winAdivina } from '../support/whole-games';
+import { previewOf } from '../support/lists';
+import { workbookOf } from '../support/workbook';
 import { expectContents } from './contents';
 import { launch } from './launch';
 import { ordinaryUser } from './ordinary-user';
@@ -26,6 +28,20 @@ test('runs from a folder with spaces and ñ, on a system whose language is not s
   expect(chromiumText).toContain('este campo');
   await readFullDefinition(player, await winAdivina(player, 7));
   await readAnalysis(player);
+  await player.toMenu();
+  // Each loads a script or a list of its own from the archive.
+  await player.click('Mis listas', 'Nueva lista');
+  const buffer = workbookOf({ Hoja: [['piña', 'Fruta tropical']] });
+  await player.page
+    .getByLabel('Abrir un archivo')
+    .setInputFiles({ name: 'a.xlsx', buffer, mimeType: '' });
+  await expect.poll(() => previewOf(player)).toEqual([['piña', 'Fruta tropical']]);
+  await player.click('Guardar');
+  await player.button('Compartir').waitFor();
+  await player.toMenu();
+  await player.click('Diccionario');
+  await player.page.getByLabel('Buscar una palabra').fill('tuvieron');
+  await player.page.getByRole('article').getByText('tener').first().waitFor();
   await player.toMenu();
   await player.click('Acerca de');
   await player.page.locator('pre', { hasText: 'MIT License' }).waitFor({ state: 'attached' });
