@@ -48,7 +48,9 @@ export function layoutFaults({ zoom, mayScroll }) {
   while (texts.nextNode()) {
     const { parentElement: element, data } = texts.currentNode;
     if (!data.trim()) continue;
-    for (const { 0: word, index } of data.matchAll(/(?<![\p{L}\d])\p{L}{2,10}(?![\p{L}\d])/gu)) {
+    for (const { 0: word, index } of data.matchAll(
+      /(?<=^|[\s«¿¡])\p{L}{2,10}(?=[»?!.,:]*(\s|$))/gu,
+    )) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       const [start, ...rest] = range.getClientRects();
