@@ -79,7 +79,7 @@ export class GameLog {
   async save({ record: { moves, ...head }, state }: Game): Promise<void> {
     const game = { record: { ...head, stamp: this.shelf.saver.stamp(), moves }, state };
     await this.current.put(game);
-    if (isOver(game) && this.history.isLoaded) await this.fileAway();
+    if (isOver(game) && this.history.isLoaded) await this.move(this.current, this.history, isOver);
   }
 
   discard(id: string): void {
@@ -87,27 +87,23 @@ export class GameLog {
     void this.shelf.saver.flush();
   }
 
-  /**
-   * Moves each game to its file, and it leaves the one only once it is safe in the other. What is set
-   * aside goes to the history, since the first menu could not tell without reading that.
-   */
+  /** What is set aside goes to the history too: the first menu could not tell without reading that. */
   async fileAway(): Promise<void> {
-    for (const [from, to] of [
-      [this.history, this.current],
-      [this.current, this.history],
-    ] as const) {
-      if (to.isOutOfReach) continue;
-      const open = new Set(this.unfinished);
-      const misplaced = from.all
-        .map((game) => this.get(game.record.id) ?? game)
-        .filter((game) => open.has(game) === (to === this.current));
-      if (misplaced.length === 0) continue;
-      for (const item of misplaced) to.absorb({ item });
-      await this.shelf.saver.flush();
-      if (!to.isSaved) continue;
-      for (const { record } of misplaced) from.drop(record.id);
-      await this.shelf.saver.flush();
-    }
+    let open = new Set(this.unfinished);
+    await this.move(this.history, this.current, (game) => open.has(game));
+    open = new Set(this.unfinished);
+    await this.move(this.current, this.history, (game) => !open.has(game));
+  }
+
+  /** A game leaves the one file only once it is safe in the other. */
+  private async move(from: Collection<Game>, to: Collection<Game>, goes: (game: Game) => boolean) {
+    const going = from.all.map((game) => this.get(game.record.id) ?? game).filter(goes);
+    if (going.length === 0 || to.isOutOfReach) return;
+    for (const item of going) to.absorb({ item });
+    await this.shelf.saver.flush();
+    if (!to.isSaved) return;
+    for (const { record } of going) from.drop(record.id);
+    await this.shelf.saver.flush();
   }
 
   private sort(): Sorted {
