@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/paths';
+import { isWorthKeeping, replay } from '../../src/core/play/games';
 import { pick, seededRandom } from '../../src/core/values/random';
 import { scratchFolder } from '../support/folders';
 import { openStore } from '../support/play-service';
@@ -52,11 +53,17 @@ test(
     const inputs = randomInputs(player, random);
     const screens = new Set();
     const seen = new Map();
+    const played = new Set();
     async function step(number) {
       await pick(inputs, random)();
       screens.add(await page.evaluate(() => document.querySelector('.screen').localName));
       if (number % 20 > 0) return;
-      for (const game of player.savedGames()) if (game.moves.length > 0) seen.set(game.id, game);
+      for (const game of player.savedGames())
+        if (isWorthKeeping(replay(game))) seen.set(game.id, game);
+      for (const id of seen.keys()) played.add(id);
+      // Deleting a player is the one way to lose a game, though a copy may bring the player back.
+      const present = readdirSync(join(player.dataFolder, 'players'));
+      for (const { id, owner } of seen.values()) if (!present.includes(owner)) seen.delete(id);
       await page.locator('.screen :is(h1, h2)').first().waitFor();
       expect(await page.locator('.notice').allTextContents()).toEqual([]);
     }
@@ -64,17 +71,21 @@ test(
 
     await player.kill();
     const { store, notices } = await openStore(player.dataFolder);
-    for (const { id, owner, moves } of seen.values()) {
-      // Deleting a player is the one way to lose a game.
+    for (const { id, owner, moves, setup } of seen.values()) {
       const games = store.household.get(owner)?.games;
       await games?.ready();
-      if (games) expect(games.get(id).record.moves.length).toBeGreaterThanOrEqual(moves.length);
+      if (games)
+        expect(
+          games.get(id)?.record.moves.length ?? -1,
+          JSON.stringify(setup),
+        ).toBeGreaterThanOrEqual(moves.length);
     }
     expect(notices).toEqual([]);
     console.log(
-      `${screens.size} screens, ${seen.size} games, ${store.household.players.length} players`,
+      `${screens.size} screens, ${played.size} games, ${seen.size} checked, ${store.household.players.length} players`,
     );
-    expect(Math.min(screens.size, seen.size * 10)).toBeGreaterThanOrEqual(10);
+    expect(screens.size).toBeGreaterThanOrEqual(10);
+    expect(played.size).toBeGreaterThan(0);
     if (STEPS >= THOROUGH_STEPS)
       expect(everyScreen().filter((name) => !screens.has(name))).toEqual([]);
   },
