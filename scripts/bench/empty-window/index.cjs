@@ -6,5 +6,5 @@ app.whenReady().then(() => {
   session.defaultSession.setSpellCheckerEnabled(false);
   session.defaultSession.setSpellCheckerLanguages([]);
   const webPreferences = { sandbox: true, spellcheck: false };
-  new BrowserWindow({ width: 620, height: 820, webPreferences }).loadFile('index.html');
+  new BrowserWindow({ width: 1040, height: 700, webPreferences }).loadFile('index.html');
 });

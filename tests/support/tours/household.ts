@@ -37,4 +37,8 @@ export default async function household(player, { stop, visit }) {
   await toMenu();
   await visit('players', ['Cambiar de jugador'], 'Íñigo');
   await visit('players-editing', ['Editar'], 'Hecho');
+  await visit('players-erase', ['Eliminar a María'], 'No se puede deshacer');
+  await click('Eliminar sin copia');
+  await page.locator('.welcome').waitFor();
+  await stop('players-welcome');
 }
