@@ -1,6 +1,4 @@
-import { isUtf8 } from 'node:buffer';
-
-const ENCODINGS = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'windows-1252'];
+const ENCODINGS = ['ascii', 'UTF-8', 'UTF-8-SIG', 'UTF-16', 'windows-1252'];
 
 /** Reads text as Notepad or Excel saves it. Null when the bytes are not text. */
 export async function decodeText(bytes: Buffer): Promise<string | null> {
@@ -9,7 +7,6 @@ export async function decodeText(bytes: Buffer): Promise<string | null> {
     import('iconv-lite'),
   ]);
   const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
-  // The detector sees only the first 200 KB, and may call them ANSI if the first «ñ» comes later.
-  if (encoding === 'Windows-1252' && isUtf8(bytes)) return bytes.toString();
-  return encoding && iconv.decode(bytes, encoding.replace(/-SIG$/i, ''));
+  // It sees only the start: what begins as ASCII is read as UTF-8, which the app writes.
+  return encoding && iconv.decode(bytes, encoding.replace(/^(ascii|UTF-8-SIG)$/i, 'utf8'));
 }
