@@ -21,6 +21,7 @@ const SENSIBLE = [
   [/código/, [encodeChallenge({ word: 'pared', limit: 60 })]],
   [/^Palabras/, ['piña;Fruta tropical\nsol;Estrella\nsacar fotos;Con la cámara', 'uva, pera']],
   [/intentos/i, ['gatos\nperro']],
+  [/^Respuesta/, ['perro']],
   [/^Nombre/, ['Eva', 'Íñigo', '<i>Leo</i>']],
   [/./, ['perro', 'tuvieron', 'sol']],
 ];
@@ -64,8 +65,17 @@ export function randomInputs(player, random) {
     tried[target.key] = (tried[target.key] ?? 0) + 1;
     await page.mouse.click(...target.point, { clickCount: random() < 0.1 ? 2 : 1 });
     if (target.label === null || random() < 0.2) return;
+    await fill(target.label);
+    if (random() < 0.5) return;
+    // On through the form, as someone who means it would.
+    await page.keyboard.press('Tab');
+    const next = await page.evaluate(() => document.activeElement.labels?.[0]?.textContent.trim());
+    if (next) await fill(next);
+    await page.keyboard.press('Enter');
+  }
+  async function fill(name) {
+    const [, texts] = SENSIBLE.find(([label]) => label.test(name)) ?? SENSIBLE.at(-1);
     await page.keyboard.press('Control+a');
-    const [, texts] = SENSIBLE.find(([label]) => label.test(target.label)) ?? SENSIBLE.at(-1);
     await page.keyboard.insertText(pick(texts, random));
   }
   async function solve() {
