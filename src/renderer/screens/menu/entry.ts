@@ -13,7 +13,17 @@ export interface MenuEntry extends Card {
   status?: () => Promise<MenuStatus | null>;
 }
 
-const idle = () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
+/** A page is idle before its first paint too, and that paint needs the main process. */
+const painted = new Promise<void>((resolve) => {
+  new PerformanceObserver((paints) => {
+    if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve();
+  }).observe({ type: 'paint', buffered: true });
+});
+
+async function idle(): Promise<void> {
+  await painted;
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
+}
 
 /** Drawn at once, and no larger once its status comes. */
 @customElement('menu-entry')
