@@ -41,6 +41,8 @@ test('the keyboard alone plays, looks up, analyses, and reaches the other screen
   await player.sees('palabras posibles');
   await player.guess('gatos', player.secret());
   await press('Buscar GATOS');
+  await player.sees('gatos es una forma de');
+  await press('Ver definición completa');
   await player.sees('Primera acepción');
   await keyboard.press('Escape');
   await press('Analizar partida');
