@@ -86,6 +86,11 @@ export function layoutFaults({ zoom, mayScroll }) {
   const pieces = all('.play :is(.board .tile, .cell, .gallows, .key)').filter(
     (piece) => piece.getClientRects().length > 0,
   );
+  // A selector that matched nothing would check nothing.
+  for (const holder of all('.play :is(.stage, .keyboard)')) {
+    if (!pieces.some((piece) => holder.contains(piece)))
+      faults.add(`no piece was found in ${holder.className}`);
+  }
   const mainAction = all('.ending .primary')[0] ?? all('.primary, .length-card')[0];
   for (const element of [...pieces, mainAction ?? []].flat()) {
     const box = element.getBoundingClientRect();
