@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { estimatedCost } from '../../src/core/solver/cost';
 import { Ranker } from '../../src/core/solver/ranker';
-import { WordTable } from '../../src/core/solver/word-table';
+import { Vocabulary } from '../../src/core/solver/vocabulary';
 import type { TestedLists } from '../dictionaries/coach-lists';
 import { median } from './numbers';
 import { encode, plainCosts } from './solver-plain-ranking';
@@ -18,19 +18,22 @@ function timed(rank: () => Int32Array): { costs: Int32Array; ms: number } {
 
 /** Ranks every accepted word against every secret, both ways in turn, and takes the medians. */
 export function measureSpeed(lists: TestedLists) {
-  const table = new WordTable(lists.accepted());
-  const isSecret = new Set(lists.secrets);
+  // In the coach's own order, the best-known words first.
+  const vocabulary = new Vocabulary(lists.forms, lists.accepted());
+  const { table } = vocabulary;
   const guesses = table.words.map((_, id) => id);
-  const secrets = guesses.filter((id) => isSecret.has(table.word(id)));
+  const secrets = vocabulary.idsOf(lists.secrets);
   const ranker = new Ranker(table, estimatedCost);
   const guessLetters = encode(table.words);
   const secretLetters = encode(secrets.map((id) => table.word(id)));
-  const runs = Array.from({ length: PAIRED_RUNS }, () => {
+  const pairedRun = () => {
     const plain = timed(() => plainCosts(guessLetters, secretLetters, table.length));
     const fast = timed(() => ranker.costs(guesses, secrets));
     deepStrictEqual(fast.costs, plain.costs);
     return { plainMs: plain.ms, fastMs: fast.ms };
-  });
+  };
+  // The first pair only lets V8 compile both.
+  const runs = Array.from({ length: 1 + PAIRED_RUNS }, pairedRun).slice(1);
   const pairs = guesses.length * secrets.length;
   return {
     size: `${guesses.length} × ${secrets.length}`,

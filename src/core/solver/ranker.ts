@@ -1,9 +1,9 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
-import { MAX_LENGTH, winningPattern } from './patterns';
-import { clearGroups, KERNELS, scratch, withdraw, type Kernel } from './tally';
+import { MAX_LENGTH } from './patterns';
+import { KERNELS, scratch, type Kernel } from './tally';
 import { TERM_COUNT, type Term, type WordId, type WordTable } from './word-table';
 
-const { columns, starts, costSteps } = scratch;
+const { columns, starts, groupCosts, costSteps } = scratch;
 const NOT_BUILT = -1;
 
 /**
@@ -27,10 +27,9 @@ export class Ranker {
   costs(guesses: readonly WordId[], candidates: readonly WordId[]): Int32Array {
     const { terms, length } = this.table;
     const { lanes, tally } = this.kernel;
-    const win = winningPattern(length);
     const width = Math.ceil(candidates.length / lanes);
     const spareLanes = width * lanes - candidates.length;
-    this.setCostSteps(width * lanes);
+    this.setCosts(width * lanes);
     this.dropColumns();
 
     const costs = new Int32Array(guesses.length);
@@ -42,17 +41,16 @@ export class Ranker {
         if (this.columnStarts[term] === NOT_BUILT) this.buildColumn(term, candidates);
         starts[slot] = this.columnStarts[term]!;
       }
-      // Spare lanes hold zeros, so they are tallied as candidates with pattern 0.
-      costs[index] = tally(width) - withdraw(0, spareLanes) - withdraw(win, 1);
-      clearGroups(win + 1);
+      costs[index] = tally(width, spareLanes);
     }
     return costs;
   }
 
-  private setCostSteps(count: number): void {
+  private setCosts(count: number): void {
     if (count >= costSteps.length) throw new RangeError('Too many candidates to rank');
     for (let size = 0; size < count; size++) {
-      costSteps[size] = this.groupCost(size + 1) - this.groupCost(size);
+      groupCosts[size + 1] = this.groupCost(size + 1);
+      costSteps[size] = groupCosts[size + 1]! - groupCosts[size]!;
     }
   }
 
@@ -61,8 +59,8 @@ export class Ranker {
     this.columnStarts[term] = this.columnsEnd;
     for (let first = 0; first < candidates.length; first += lanes) {
       let packed = 0;
-      for (let lane = 0; lane < lanes && first + lane < candidates.length; lane++) {
-        packed |= this.table.contribution(term, candidates[first + lane]!) << (lane * laneBits);
+      for (let next = Math.min(first + lanes, candidates.length) - 1; next >= first; next--) {
+        packed = packed * (1 << laneBits) + this.table.contribution(term, candidates[next]!);
       }
       columns[this.columnsEnd++] = packed;
     }

@@ -74,6 +74,10 @@ export function factsOf(known: Knowledge): Fact[] {
   ];
 }
 
+/** At least so many. It is asked of thousands of words, so it counts only when it must. */
+const hasCopies = (word: string, letter: string, copies: number) =>
+  word.includes(letter) && (copies === 1 || countOf(letter, word) >= copies);
+
 export function breaks(word: string, fact: Fact): boolean {
   switch (fact.reason) {
     case 'green-moved':
@@ -81,9 +85,9 @@ export function breaks(word: string, fact: Fact): boolean {
     case 'ruled-out-position':
       return word[fact.position] === fact.letter;
     case 'letter-missing':
-      return countOf(fact.letter, word) < fact.copies;
+      return !hasCopies(word, fact.letter, fact.copies);
     case 'too-many-copies':
-      return countOf(fact.letter, word) > fact.copies;
+      return hasCopies(word, fact.letter, fact.copies + 1);
   }
 }
 

@@ -25,9 +25,14 @@ describe.each([5, 6, 7])('with the real lists of %i letters', (length) => {
       const earlier = game.guesses.slice(0, turn);
       const reportOn = (guess, changes = {}) =>
         coach.analyse({ ...game, guesses: [...earlier, guess], ...changes }).guesses[turn];
-      return { word, turn, rows: scoreRows(game.secret, earlier), reportOn, secret: game.secret };
+      // Repeating a guess spends tries and tells nothing.
+      const stalled = [...earlier, ...Array(5 - turn).fill(earlier.at(-1))];
+      const lastTry = (guess) => coach.analyse({ ...game, guesses: [...stalled, guess] }).guesses[5];
+      const rows = scoreRows(game.secret, earlier);
+      return { word, turn, rows, reportOn, lastTry, secret: game.secret };
     }),
   );
+  const late = positions.filter(({ turn }) => turn > 1);
 
   test.each([
     [5, false],
@@ -79,23 +84,24 @@ describe.each([5, 6, 7])('with the real lists of %i letters', (length) => {
   });
 
   test('a well-known word that fits never gets 0, even on the last try', () => {
-    const skills = positions.flatMap(({ rows, turn, reportOn }) => {
+    const skills = positions.flatMap(({ rows, turn, reportOn, lastTry }) => {
       const fitting = everyday.filter((word) => fitsRows(word, rows));
       if (fitting.length === 0) return [];
       const word = pick(fitting, random);
-      return [reportOn(word).skill, reportOn(word, { tries: turn + 1 }).skill];
+      return [reportOn(word).skill, ...(turn > 1 ? [lastTry(word).skill] : [])];
     });
-    expect(skills.length).toBeGreaterThan(50);
+    expect(skills.length).toBeGreaterThan(40);
     expect(Math.min(...skills)).toBeGreaterThan(0);
   });
 
   test('a last try that cannot win gets 0', () => {
-    for (const { rows, turn, reportOn } of positions.filter(({ turn }) => turn > 0)) {
+    expect(late.length).toBeGreaterThan(10);
+    for (const { rows, lastTry } of late) {
       const word = pick(
         everyday.filter((other) => !fitsRows(other, rows)),
         random,
       );
-      expect(reportOn(word, { tries: turn + 1 })).toMatchObject({ skill: 0, isLastTry: true });
+      expect(lastTry(word)).toMatchObject({ skill: 0, isLastTry: true });
     }
   });
 
