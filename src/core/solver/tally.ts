@@ -32,7 +32,8 @@ const at = (start: number, index: number) => columns[(start + index) | 0]!;
 /** Takes the spare lanes, which hold pattern 0, and a hit out of the cost, and clears the groups. */
 function settle(cost: number, spareLanes: number, win: Pattern): number {
   const blank = groupSizes[0]!;
-  const surplus = groupCosts[blank]! - groupCosts[blank - spareLanes]! + groupCosts[groupSizes[win]!]!;
+  const surplus =
+    groupCosts[blank]! - groupCosts[blank - spareLanes]! + groupCosts[groupSizes[win]!]!;
   groupSizes.fill(0, 0, win + 1);
   return cost - surplus;
 }

@@ -27,7 +27,8 @@ describe.each([5, 6, 7])('with the real lists of %i letters', (length) => {
         coach.analyse({ ...game, guesses: [...earlier, guess], ...changes }).guesses[turn];
       // Repeating a guess spends tries and tells nothing.
       const stalled = [...earlier, ...Array(5 - turn).fill(earlier.at(-1))];
-      const lastTry = (guess) => coach.analyse({ ...game, guesses: [...stalled, guess] }).guesses[5];
+      const lastTry = (guess) =>
+        coach.analyse({ ...game, guesses: [...stalled, guess] }).guesses[5];
       const rows = scoreRows(game.secret, earlier);
       return { word, turn, rows, reportOn, lastTry, secret: game.secret };
     }),
