@@ -11,6 +11,7 @@ const REGULAR_VERB = 'RED';
 
 const INFINITIVE = /[aeií]r$/;
 const INFINITIVE_WITH_SE = /[aeií]rse$/;
+const GERUND_WITH_SE = /(a|ie|ye)ndose$/;
 
 /** A dictionary form and its inflections, all with their tildes. */
 export interface Family {
@@ -94,7 +95,9 @@ export function readVocabulary(): Vocabulary {
     families.flatMap(({ head, conjugated }) => conjugated.filter((form) => form !== `${head}se`)),
   );
   for (const word of accepted) {
-    if (INFINITIVE_WITH_SE.test(word) && !conjugated.has(word)) accepted.delete(word);
+    const hasSe =
+      GERUND_WITH_SE.test(word) || (INFINITIVE_WITH_SE.test(word) && !conjugated.has(word));
+    if (hasSe) accepted.delete(word);
   }
 
   const verbs = new Set(

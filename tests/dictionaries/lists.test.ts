@@ -46,7 +46,7 @@ test('real words are accepted, old and new', () => {
 
 test('attached pronouns, abbreviations and names are not', () => {
   const words =
-    'dimelo verlo darme hazlo amarse comerse jugarlo dandole izqdo aprox madrid arrepentirse quejarse jumarse';
+    'dimelo verlo darme hazlo amarse comerse jugarlo dandole izqdo aprox madrid arrepentirse quejarse jumarse reordenandose';
   expect(words.split(' ').filter((word) => lexicon.accepts(word))).toEqual([]);
 });
 
