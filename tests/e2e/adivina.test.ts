@@ -164,7 +164,7 @@ test('a challenge goes from one message to a game, and a word outside the secret
   expect(await player.seconds()).toBeGreaterThan(160);
   await player.guess('gatos', 'niños');
   await player.click('Menú', 'Estadísticas', 'Historial', 'Analizar partida');
-  await player.sees('no está entre las secretas');
+  await player.sees('también cuentan como posibles los plurales');
 });
 
 test('the daily word is played once, and a past day does not count for the streak', async () => {
