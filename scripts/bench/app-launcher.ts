@@ -43,6 +43,28 @@ function devToolsAddress(child: ChildProcess): Promise<string> {
   });
 }
 
+/** Playwright's locators would put megabytes of their own script into the page being measured. */
+export async function until<Value>(page: Page, expression: string): Promise<Value> {
+  const deadline = Date.now() + 30_000;
+  while (Date.now() < deadline) {
+    const value = await page.evaluate<Value | null>(expression);
+    if (value) return value;
+    await sleep(25);
+  }
+  throw new Error(`Timed out waiting for ${expression}`);
+}
+
+async function clickOn(page: Page, name: string): Promise<void> {
+  const centre = `(() => {
+    const named = [...document.querySelectorAll('button:not([aria-disabled=true]), label')].find((each) =>
+      (each.ariaLabel ?? each.textContent).replace(/\\s+/g, ' ').trim().startsWith('${name}'));
+    named?.scrollIntoView({ block: 'nearest' });
+    const box = named?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+  })()`;
+  await page.mouse.click(...(await until<[number, number]>(page, centre)));
+}
+
 function secretsIn(profile: string): string[] {
   const saves = readFileSync(join(profile, 'data', 'players', 'first', 'unfinished.jsonl'), 'utf8');
   const latest = [...saves.matchAll(/"secrets":(\[[^\]]+\])/g)].at(-1)?.[1];
@@ -110,8 +132,7 @@ export class Launcher {
       const [context] = browser.contexts();
       const page = context?.pages()[0] ?? (await context?.waitForEvent('page'));
       if (!page) throw new Error('No window opened');
-      const click = (name: string) =>
-        page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+      const click = (name: string) => clickOn(page, name);
       const result = await use({ browser, page, click, secrets: () => secretsIn(profile) });
       await browser.close();
       return result;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Running } from './app-launcher';
+import { until, type Running } from './app-launcher';
 
 /** Accepted, and never secrets. */
 const GUESSES = ['errores', 'caminos', 'tenemos', 'abuelos', 'pintaba'];
@@ -56,7 +56,7 @@ export const timeSecondClick = (first: string, second: string, goal: string) => 
 })()`;
 
 const isReady = ({ page }: Running) =>
-  page.locator('letter-input input:focus').waitFor({ state: 'attached' });
+  until(page, `document.querySelector('letter-input input:focus') !== null`);
 
 export async function startGame(running: Running, difficulty: string): Promise<void> {
   await running.click('7 letras');
@@ -106,14 +106,14 @@ export async function timeStatistics({ page }: Running, afterMs: number): Promis
 
 /** From the click on a difficulty to the painted board, straight after the start. */
 export async function timeFirstBoard({ page }: Running): Promise<number> {
-  await page.locator('menu-screen').waitFor({ state: 'attached' });
+  await until(page, `document.querySelector('menu-screen') !== null`);
   return page.evaluate<number>(timeSecondClick('7 letras', 'Modo libre', '.board'));
 }
 
 export async function startFourBoards(running: Running): Promise<void> {
   await running.click('Variantes');
   await running.click('Cuádruple');
-  await running.page.getByRole('radio', { name: /^7/ }).check();
+  await running.click('7');
   await running.click('Empezar');
   await isReady(running);
 }
@@ -122,7 +122,7 @@ export async function startFourBoards(running: Running): Promise<void> {
 export async function useTheWorker(running: Running): Promise<void> {
   await running.page.keyboard.type(`${running.secrets().join('')}\n`);
   await running.click('Analizar partida');
-  await running.page.getByRole('region', { name: 'Intento 1' }).waitFor();
+  await until(running.page, `document.body.innerText.includes('Intento 1')`);
   await running.click('Volver');
   await running.click('Jugar de nuevo');
   await isReady(running);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Command } from './app-launcher';
+import { until, type Command } from './app-launcher';
 import {
   KEY_GAP_MS,
   latencies,
@@ -66,8 +66,7 @@ async function benchStart({ launcher, game, empty }: Bench) {
 async function benchMemory({ launcher, game, empty }: Bench) {
   const nothing = await medianOf(() =>
     launcher.with(empty, launcher.newProfile(), async (running) => {
-      // The driver's own scripts then weigh on this page as they do on the game's.
-      await running.page.getByRole('paragraph').waitFor();
+      await until(running.page, `document.querySelector('p') !== null`);
       await sleep(5000);
       return memoryMb(running);
     }),
