@@ -1,19 +1,36 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as pause } from 'node:timers/promises';
 
 const SLICE_MS = 2;
 const LINES_A_WRITE = 500;
+
+/** Long enough to save a game and to serve the screen that shows it. */
+const GIVE_WAY_MS = 80;
+
+let quietAt = 0;
+
+/** The player is waiting for something that takes many turns of the event loop. */
+export function noteHurry(): void {
+  quietAt = performance.now() + GIVE_WAY_MS;
+}
+
+/** A pause between slices, for work that nobody has asked for yet. */
+export async function whenQuiet(): Promise<void> {
+  await breathe();
+  while (performance.now() < quietAt) await pause(quietAt - performance.now());
+}
 
 /** Visits every item, and lets input and other work through every few milliseconds. */
 export async function inSlices<Item>(
   items: Iterable<Item>,
   visit: (item: Item, index: number) => void,
+  between: (done: number) => Promise<unknown> = breathe,
 ): Promise<void> {
   let sliceEnd = performance.now() + SLICE_MS;
   let index = 0;
   for (const item of items) {
     visit(item, index++);
     if (performance.now() < sliceEnd) continue;
-    await breathe();
+    await between(index);
     sliceEnd = performance.now() + SLICE_MS;
   }
 }

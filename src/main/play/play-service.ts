@@ -13,6 +13,7 @@ import {
 } from '../../core/play/games';
 import type { Game, GameTypes } from '../../core/play/record';
 import type { GameSummary, MoveResult, Session, StartResult } from '../../core/play/session';
+import { noteHurry } from '../files/slices';
 import { today } from './clock';
 import { playContext, type GameDependencies } from './game-contexts';
 import { GameTimer } from './game-timer';
@@ -52,6 +53,7 @@ export class PlayService {
     return this.inTurn(async () => {
       this.close();
       if (rulesOf(request).needsWholeHistory(request)) await this.games.ready();
+      noteHurry();
       const game = this.deal(request);
       if ('refusal' in game) return game;
 
@@ -83,6 +85,7 @@ export class PlayService {
     return this.inTurn(async () => {
       this.close(id);
       if (!this.games.get(id)) await this.games.ready();
+      noteHurry();
       const game = this.games.get(id);
       return game ? this.show(this.games.standingFor(game)) : null;
     });

@@ -1,6 +1,7 @@
 import { app, ipcMain, protocol, session, type WebContents } from 'electron';
 import { REQUEST } from '../../bridge/wire';
 import type { Notice } from '../../core/storage/notice';
+import { noteHurry } from '../files/slices';
 import { ORIGIN, readAppFile, SCHEME, START_URL } from './app-files';
 import { dispatch } from '../requests/dispatch';
 import type { Handlers } from '../requests/handlers';
@@ -8,7 +9,7 @@ import type { Handlers } from '../requests/handlers';
 /** Must run before the app is ready. */
 export function lockDown(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -29,6 +30,7 @@ export function serveRenderer(folder: string): void {
   defaultSession.setSpellCheckerLanguages([]);
 
   protocol.handle(SCHEME, ({ url }) => {
+    noteHurry();
     const file = url.startsWith(`${ORIGIN}/`) && readAppFile(folder, new URL(url).pathname);
     return file
       ? new Response(file.body, { headers: file.headers })

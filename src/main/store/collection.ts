@@ -1,7 +1,7 @@
 import { rename } from 'node:fs/promises';
 import { nullIfMissing, patiently } from '../files/failures';
 import { parseJson } from '../files/json';
-import { inSlices } from '../files/slices';
+import { inSlices, whenQuiet } from '../files/slices';
 import { FORMAT_VERSION, RecordFile, type FileContent } from './record-file';
 import { readRecord, type ReadRecord, type RecordKind, type Stamped } from './record-kind';
 import { RecordSet } from './record-set';
@@ -191,13 +191,16 @@ export class Collection<Item extends object = object> {
   /** Takes the newest first, and returns how many were whole. */
   private async takeLines(lines: string[], onRecent?: () => void): Promise<number> {
     let whole = 0;
-    await inSlices(lines.reverse(), (line, index) => {
+    const take = (line: string, index: number) => {
       if (index === RECENT_LINES) onRecent?.();
       const intact = readRecord(this.kind, parseJson(line));
       const read = intact ?? readRecord(this.kind, parseJson(this.kind.salvage?.(line) ?? ''));
       if (intact) whole++;
       if (read) this.take(read);
-    });
+    };
+    // The older lines give way to a game that is starting, which needs only the recent ones.
+    const between = (done: number) => (done > RECENT_LINES ? whenQuiet() : Promise.resolve());
+    await inSlices(lines.reverse(), take, between);
     return whole;
   }
 }

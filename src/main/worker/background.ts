@@ -52,7 +52,11 @@ export class BackgroundWorker {
 
   private start(): BirpcReturn<WorkerCalls, object> {
     if (!this.running) {
-      const thread = new Worker(this.script, { workerData: this.dictionariesFolder });
+      const thread = new Worker(this.script, {
+        workerData: this.dictionariesFolder,
+        // Left to grow, the space for new objects outweighs the lists.
+        resourceLimits: { maxYoungGenerationSizeMb: 2 },
+      });
       const calls = createBirpc<WorkerCalls, object>(
         {},
         {
