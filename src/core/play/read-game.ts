@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CountSchema, DaySchema, IdSchema } from '../values/schema-parts';
+import { CountSchema, DaySchema, IdSchema, namesAnotherKind } from '../values/schema-parts';
 import { GAMES, replay } from './games';
 import type { Game, GameRecord } from './record';
 
@@ -15,9 +15,6 @@ const RecordSchema = v.object({
   setup: v.object({ game: v.string() }),
   moves: v.pipe(v.array(v.unknown()), v.maxLength(MAX_MOVES)),
 });
-
-const namesAnotherKind = ({ type, input }: v.BaseIssue<unknown>) =>
-  type === 'variant' && typeof input === 'string' && /^[a-z][\w-]*$/.test(input);
 
 /** `unknown` is a later release's game, mode or kind of move, which is kept and not shown. */
 export function readGame(data: unknown): Game | 'unknown' | 'damaged' {

@@ -13,3 +13,7 @@ export const DaySchema = v.pipe(v.string(), v.check(isDay));
 export const WordLengthSchema = v.picklist(WORD_LENGTHS);
 export const NameSchema = textUpTo(MAX_NAME_LENGTH);
 export const IdSchema = matching(/^[0-9a-f-]{8,36}$/);
+
+/** Whether a stored value fails only for being of a kind that a later release may have added. */
+export const namesAnotherKind = ({ type, input }: v.BaseIssue<unknown>): boolean =>
+  type === 'variant' && typeof input === 'string' && /^[a-z][\w-]*$/.test(input);

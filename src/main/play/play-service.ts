@@ -1,18 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { NOT_NOW, type Refusal } from '../../core/play/decision';
-import {
-  descriptionOf,
-  isOnlyLookedAt,
-  isOver,
-  isPlayedOnce,
-  isWorthKeeping,
-  replay,
-  rulesOf,
-  slotOf,
-} from '../../core/play/games';
+import { descriptionOf, isOnlyLookedAt, isOver, replay, rulesOf } from '../../core/play/games';
 import type { Game, GameTypes } from '../../core/play/record';
 import type { GameSummary, MoveResult, Session, StartResult } from '../../core/play/session';
+import { slotHolders } from '../../core/play/slots';
 import { noteHurry } from '../files/slices';
 import { today } from './clock';
 import { playContext, type GameDependencies } from './game-contexts';
@@ -57,20 +49,14 @@ export class PlayService {
       const game = this.deal(request);
       if ('refusal' in game) return game;
 
-      const slot = slotOf(game);
-      const inSlot = (games: readonly Game[]) => games.filter((other) => slotOf(other) === slot);
-      const occupants = inSlot(this.games.unfinished);
-      const [earlier] = isPlayedOnce(game) ? [...occupants, ...inSlot(this.games.finished)] : [];
+      const { earlier, underWay, untouched } = slotHolders(game, this.games);
       if (earlier) return { session: await this.show(earlier) };
-
-      const underWay = occupants.filter(isWorthKeeping);
       if (underWay.length > 0 && !replace) {
         return { occupiedBy: underWay.map((other) => this.summarize(other)) };
       }
-      for (const other of occupants) {
-        if (!underWay.includes(other)) this.games.discard(other.record.id);
-        else await this.play(new LiveGame(other, this.deps.clock), { type: 'giveUp' });
-      }
+      for (const { record } of untouched) this.games.discard(record.id);
+      for (const other of underWay)
+        await this.play(new LiveGame(other, this.deps.clock), { type: 'giveUp' });
       // What was just given up counts: its word is not drawn again, and its point is scored.
       const next = underWay.length > 0 ? this.deal(request) : game;
       if ('refusal' in next) return next;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { greaterOf } from '../../core/values/order';
-import { CountSchema, textUpTo } from '../../core/values/schema-parts';
+import { CountSchema, namesAnotherKind, textUpTo } from '../../core/values/schema-parts';
 
 export const StampedSchema = v.object({ id: textUpTo(200), stamp: CountSchema });
 
@@ -31,7 +31,10 @@ export const plainKind = <Item extends Stamped>(
   schema: v.GenericSchema<Item>,
 ): RecordKind<Item> => ({
   name,
-  read: (record) => (v.is(schema, record) ? record : 'damaged'),
+  read(record) {
+    if (v.is(schema, record)) return record;
+    return v.safeParse(schema, record).issues?.some(namesAnotherKind) ? 'unknown' : 'damaged';
+  },
   recordOf: (item) => item,
   merge: laterOf,
 });
