@@ -1,12 +1,13 @@
-const ENCODINGS = ['ascii', 'UTF-8', 'UTF-8-SIG', 'UTF-16', 'windows-1252'];
+const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
 
 /** Reads text as Notepad or Excel saves it. Null when the bytes are not text. */
 export async function decodeText(bytes: Buffer): Promise<string | null> {
-  const [{ detect }, { default: iconv }] = await Promise.all([
+  const [{ chardet }, { default: iconv }] = await Promise.all([
     import('jschardet'),
     import('iconv-lite'),
   ]);
-  const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
-  // It sees only the start: what begins as ASCII is read as UTF-8, which the app writes.
-  return encoding && iconv.decode(bytes, encoding.replace(/^(ascii|UTF-8-SIG)$/i, 'utf8'));
+  // All of it, because an export's first ñ can come late.
+  const maxBytes = Number.MAX_SAFE_INTEGER;
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
+  return encoding && iconv.decode(bytes, encoding.replace(/-sig$/i, ''));
 }
