@@ -12,7 +12,14 @@ test('a task whose thread is killed under it is answered by the next one', async
     fromRoot('dictionaries'),
   );
   onTestFinished(() => worker.stop());
-  const game = { secret: 'perro', guesses: ['gatos', 'perro'], hard: false };
+  const game = {
+    secret: 'perro',
+    guesses: ['gatos', 'perro'],
+    hard: false,
+    tries: 6,
+    told: [],
+    anyForm: false,
+  };
   const interrupted = worker.tasksOf('adivina').skill(game);
   await worker.stop();
   expect(await interrupted).toBeGreaterThan(0);
