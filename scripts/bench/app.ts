@@ -72,19 +72,22 @@ async function benchMemory({ launcher, game, empty }: Bench) {
     }),
   );
   const alone: number[] = [];
+  const peaks: number[] = [];
   const withWorker = await medianOf(() =>
     launcher.with(game, launcher.newProfile(), async (running) => {
       await startGame(running, '5 minutos');
       await typeGuesses(running, 3);
       alone.push(await memoryMb(running));
       await useTheWorker(running);
+      peaks.push(await memoryMb(running));
       await typeGuesses(running, 3);
       return memoryMb(running);
     }),
   );
   row('Memory: empty window', nothing, 'MB');
   row('Memory: 7-letter game', median(alone), 'MB', times(median(alone) / nothing));
-  row('Memory: the next, after an analysis', withWorker, 'MB', times(withWorker / nothing));
+  row('Memory: straight after its analysis', median(peaks), 'MB', times(median(peaks) / nothing));
+  row('Memory: the next game, with the worker', withWorker, 'MB', times(withWorker / nothing));
   return { memoryRatio: withWorker / nothing, firstGameMemoryRatio: median(alone) / nothing };
 }
 
