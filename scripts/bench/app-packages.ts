@@ -21,9 +21,11 @@ export async function packageBoth(scratch: string): Promise<{ game: Command; emp
   if (process.platform !== 'linux') {
     return { game: [executable], empty: [ensureElectron().executable, EMPTY_WINDOW] };
   }
-  // Copies, because an ordinary user may not be able to read the checkout.
   const [game, empty] = [join(scratch, 'game'), join(scratch, 'empty')];
-  for (const copy of [game, empty]) cpSync(dirname(executable), copy, { recursive: true });
+  // A copy, because an ordinary user may not be able to read the checkout.
+  cpSync(dirname(executable), game, { recursive: true });
+  // Links, because two copies of one runtime start at different speeds, by how each is cached.
+  run('cp', ['-al', game, empty]);
   rmSync(join(empty, 'resources'), { recursive: true });
   await createPackage(EMPTY_WINDOW, join(empty, 'resources', 'app.asar'));
   run('chmod', ['-R', 'a+rX', scratch]);

@@ -16,7 +16,7 @@ import { writeLongHistory } from './long-history';
 import { median, percentile, rounded } from './numbers';
 import { row, runBench, type Bench } from './run-bench';
 
-const STARTS = 11;
+const STARTS = 21;
 const REPEATS = 3;
 const HISTORY = 20_000;
 const GAMES = { warmUp: 20, measured: 100 };

@@ -58,8 +58,6 @@ async function start({ dataFolder, obstacle }: Instance): Promise<void> {
   nativeTheme.themeSource = store.household.current.settings.theme;
   serveRenderer(join(outFolder, 'renderer'));
   window = createWindow(outFolder, place);
-  // The page's files need Node's `Response`, which can load while the renderer's process starts.
-  window.webContents.once('did-start-navigation', () => setImmediate(() => new Response()));
   const quit = saveBeforeClosing(window, {
     save() {
       play.interrupt();
