@@ -64,16 +64,16 @@ export async function startGame(running: Running, difficulty: string): Promise<v
   await isReady(running);
 }
 
-export async function typeGuesses(
-  { page }: Running,
-  count: number,
-  delay = KEY_GAP_MS.quick,
-): Promise<void> {
-  for (const word of GUESSES.slice(0, count)) {
+/** Lets each row turn before the next, as a player who reads its colours does. */
+async function typeRows({ page }: Running, words: string[], delay: number): Promise<void> {
+  for (const word of words) {
     await page.keyboard.type(`${word}\n`, { delay });
     await sleep(FLIP_MS);
   }
 }
+
+export const typeGuesses = (running: Running, count: number) =>
+  typeRows(running, GUESSES.slice(0, count), KEY_GAP_MS.quick);
 
 async function winAndPlayAgain(running: Running): Promise<void> {
   await running.page.keyboard.type(`${running.secrets().join('\n')}\n`);
@@ -84,8 +84,8 @@ async function winAndPlayAgain(running: Running): Promise<void> {
 export async function latencies(running: Running, games: number, delay: number) {
   await running.page.evaluate(WATCH_LATENCY);
   for (let game = 0; game < games; game++) {
-    await typeGuesses(running, GUESSES.length, delay);
-    await running.page.keyboard.type(`${running.secrets().join('\n')}\n`, { delay });
+    await typeRows(running, GUESSES, delay);
+    await typeRows(running, running.secrets(), delay);
     await running.click('Jugar de nuevo');
     await isReady(running);
   }

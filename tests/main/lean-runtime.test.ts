@@ -11,5 +11,5 @@ test("the player's own features and script flags stay, after the app's", () => {
     'NetworkServiceInProcess2',
     'WaylandWindowDecorations',
   ]);
-  expect(switches['js-flags']).toBe('--optimize-for-size --jitless');
+  expect(switches['js-flags']).toBe('--optimize-for-size --initial-old-space-size=4 --jitless');
 });
