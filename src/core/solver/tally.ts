@@ -19,6 +19,8 @@ const groupCosts = new Int32Array(1 << 16);
 const costSteps = new Int32Array(1 << 16);
 /** By pattern. All zero between guesses. */
 const groupSizes = new Uint16Array(1 << 12);
+/** The same at five letters, where whole integers are quicker and still fit the nearest cache. */
+const byteCounts = new Int32Array(1 << 8);
 
 /** For the ranker to fill. */
 export const scratch = { columns, starts, groupCosts, costSteps };
@@ -39,9 +41,9 @@ function settle(cost: number, spareLanes: number, win: Pattern): number {
 }
 
 function countBytes(lanes: number): void {
-  groupSizes[lanes & 0xff]!++;
-  groupSizes[(lanes >> 8) & 0xff]!++;
-  groupSizes[(lanes >> 16) & 0xff]!++;
+  byteCounts[lanes & 0xff]!++;
+  byteCounts[(lanes >> 8) & 0xff]!++;
+  byteCounts[(lanes >> 16) & 0xff]!++;
 }
 
 /** Five letters have so few patterns that it is quicker to count first and cost the groups after. */
@@ -57,12 +59,12 @@ function tallyFive(width: number, spareLanes: number): number {
     countBytes((sum * 2 ** -24) | 0);
   }
   const win = 3 ** 5 - 1;
-  groupSizes[0]! -= spareLanes;
-  groupSizes[win] = 0;
+  byteCounts[0]! -= spareLanes;
+  byteCounts[win] = 0;
   let cost = 0;
   for (let pattern = 0; pattern < win; pattern++) {
-    cost = (cost + groupCosts[groupSizes[pattern]!]!) | 0;
-    groupSizes[pattern] = 0;
+    cost = (cost + groupCosts[byteCounts[pattern]!]!) | 0;
+    byteCounts[pattern] = 0;
   }
   return cost;
 }
