@@ -13,6 +13,8 @@ import './dictionary.css';
 import { findingsList, findingsText } from './findings';
 
 const PAGE = 10;
+/** Every key draws them anew, so a search starts with about as many as a window shows. */
+const WHILE_TYPING = 5;
 const NOTHING_ASKED: Consultation = { text: '', level: null, topic: null, limit: PAGE };
 
 @customElement('dictionary-screen')
@@ -34,7 +36,7 @@ export class DictionaryScreen extends Screen {
     return html`${topBar('Diccionario')}
       <div class="dictionary columns with-aside ${isSearching ? 'searching' : ''}">
         <div class="stack" role="search">
-          ${textField('Buscar una palabra', text, LONGEST_SEARCH, (text) => this.ask({ text }))}
+          ${textField('Buscar una palabra', text, LONGEST_SEARCH, (text) => this.ask({ text, limit: WHILE_TYPING }))}
           <div class="browse stack">
             ${levelField(level, (level) => browse({ level }))}
             ${topicField<string>(GLOSSARY_TOPICS, topic, (topic) => browse({ topic }))}
