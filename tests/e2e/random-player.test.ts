@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/paths';
-import { isWorthKeeping, replay } from '../../src/core/play/games';
+import { isOver, isWorthKeeping, replay } from '../../src/core/play/games';
 import { pick, seededRandom } from '../../src/core/values/random';
 import { scratchFolder } from '../support/folders';
 import { openStore } from '../support/play-service';
@@ -24,6 +24,10 @@ const everyScreen = () =>
       ),
     ])
     .map(([, screen]) => screen);
+
+/** A list's open word goes, after a question, with its round or its list. */
+const mustStay = (game) =>
+  game.record.setup.mode === 'list' ? isOver(game) : isWorthKeeping(game);
 
 /** A change of player reloads the page under whatever was being done. */
 function unlessReloading(error) {
@@ -58,10 +62,9 @@ test(
       await pick(inputs, random)();
       screens.add(await page.evaluate(() => document.querySelector('.screen').localName));
       if (number % 20 > 0) return;
-      for (const game of player.savedGames())
-        if (isWorthKeeping(replay(game))) seen.set(game.id, game);
+      for (const game of player.savedGames()) if (mustStay(replay(game))) seen.set(game.id, game);
       for (const id of seen.keys()) played.add(id);
-      // Deleting a player is the one way to lose a game, though a copy may bring the player back.
+      // Deleting a player takes their games, though a copy may bring the player back.
       const present = readdirSync(join(player.dataFolder, 'players'));
       for (const { id, owner } of seen.values()) if (!present.includes(owner)) seen.delete(id);
       await page.locator('.screen :is(h1, h2)').first().waitFor();

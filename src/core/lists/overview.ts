@@ -9,7 +9,15 @@ export interface ListOverview {
   /** How many of its entries each game takes, for the games that play lists. */
   playable: Record<string, number>;
   /** The player's latest round. */
-  round: (RoundOptions & { played: number; found: number; total: number }) | null;
+  round: RoundProgress | null;
+}
+
+interface RoundProgress extends RoundOptions {
+  played: number;
+  found: number;
+  total: number;
+  /** It has a move, if only on its first word, so starting another would lose something. */
+  isBegun: boolean;
 }
 
 export interface RoundSummary {

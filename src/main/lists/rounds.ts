@@ -53,12 +53,13 @@ export class ListRounds {
     const { round, results, left } = standing;
     const { game, isShuffled, isClueShown } = round;
     const played = results.length;
-    const counts = {
+    const progress = {
       played,
       found: played - missedWords(results).length,
       total: played + left.length,
+      isBegun: played > 0 || Boolean(this.openTurn(round)?.record.moves.length),
     };
-    return { ...about, round: { game, isShuffled, isClueShown, ...counts } };
+    return { ...about, round: { game, isShuffled, isClueShown, ...progress } };
   }
 
   async summary(list: WordList): Promise<RoundSummary | null> {
@@ -92,7 +93,7 @@ export class ListRounds {
     const standing = await this.standing(list);
     if (!standing) return null;
     const { round, results, left, lists } = standing;
-    const open = this.player.games.unfinished.find((game) => turnOf(game)?.round === round.round);
+    const open = this.openTurn(round);
     if (open && left.some(({ word }) => word === turnOf(open)?.word))
       return this.play.open(open.record.id);
     // Its word has left the list.
@@ -114,6 +115,10 @@ export class ListRounds {
 
   private get player() {
     return this.store.household.current;
+  }
+
+  private openTurn({ round }: ListRound): Game | undefined {
+    return this.player.games.unfinished.find((game) => turnOf(game)?.round === round);
   }
 
   private async standing(list: WordList) {

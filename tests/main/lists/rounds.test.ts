@@ -95,6 +95,16 @@ test('editing leaves played games as they were, and only the missed words come a
   expect(await giveUp(id)).toEqual(['1/2 el mar', '2/2 pan']);
 });
 
+test('a round is begun from its first move, before any word is finished', async () => {
+  const { ask, save, act } = await openLists();
+  const id = await save(WORDS);
+  await ask['lists:begin']({ id, options: TILES });
+  const first = await ask['lists:next'](id);
+  expect((await ask['lists:overview'](id)).round).toMatchObject({ played: 0, isBegun: false });
+  await act(first, { type: 'guess', word: 'mar' });
+  expect((await ask['lists:overview'](id)).round).toMatchObject({ played: 0, isBegun: true });
+});
+
 test('players share the lists, and each has a round', async () => {
   const { ask, save, giveUp, store, play } = await openLists();
   const id = await save(WORDS);

@@ -126,7 +126,7 @@ export class ListScreen extends Screen {
       text: 'Si empiezas otra, ya no podrás continuarla.',
       choices: { keep: 'Continuar', replace: 'Empezar otra' },
     };
-    const choice = isUnderWay(list) && list.round?.played ? await ask(question) : 'replace';
+    const choice = isUnderWay(list) && list.round?.isBegun ? await ask(question) : 'replace';
     if (choice === 'replace') await request('lists:begin', { id: list.id, options });
     if (choice) await playOn(list.id);
   }
