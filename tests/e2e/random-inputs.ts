@@ -45,7 +45,9 @@ function aimAt([choice, tried]) {
   const pieces = visible('.key, .cell:enabled, .day:enabled');
   const fewest = Math.min(...controls.map((each) => tried[keyOf(each)] ?? 0));
   const rare = controls.filter((each) => (tried[keyOf(each)] ?? 0) === fewest);
-  const pool = choice < 0.15 && pieces.length > 0 ? pieces : choice < 0.8 ? rare : controls;
+  // A game's pieces or else the screen's main action, which is how a set-up leads to its game.
+  const obvious = pieces.length > 0 ? pieces : visible('button.primary:enabled');
+  const pool = choice < 0.15 && obvious.length > 0 ? obvious : choice < 0.8 ? rare : controls;
   const target = pool[Math.floor(((choice * 1000) % 1) * pool.length)];
   if (!target) return null;
   target.scrollIntoView({ block: 'center' });
