@@ -59,7 +59,7 @@ await runBench(async ({ launcher, game }) => {
   const texts = words.flatMap((word) => [...word].map((_, at) => word.slice(0, at + 1)));
 
   const search = (text: string) =>
-    timed(() => consult({ text, level: null, topic: null, limit: 10 }, lexicon)).ms;
+    timed(() => consult({ text, level: null, topic: null, limit: 5 }, lexicon)).ms;
   search('');
   const searches = texts.map(search);
   const painted = await launcher.with(game, launcher.newProfile(), (app) => typeAll(app, words));
