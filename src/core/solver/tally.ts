@@ -4,7 +4,8 @@ import { MAX_LENGTH, type Pattern } from './patterns';
 
 // The innermost loops of ranking, unrolled for each word length. Their arrays are private module
 // constants because V8 then compiles their addresses and lengths into the code, which is much
-// faster. No result depends on what an earlier ranking left in them.
+// faster. No result depends on what an earlier ranking left in them. Adding under `| 0` spares a
+// check for overflow.
 
 /**
  * Each element packs several candidates side by side, in lanes, so one addition serves them all.
@@ -25,10 +26,9 @@ const byteCounts = new Int32Array(1 << 8);
 /** For the ranker to fill. */
 export const scratch = { columns, starts, groupCosts, costSteps };
 
-/** Adds a candidate to a pattern's group, and returns what that adds to the cost. */
-const join = (pattern: Pattern) => costSteps[groupSizes[pattern]!++]!;
+/** Adds a candidate to a pattern's group, and returns the new cost. */
+const join = (cost: number, pattern: Pattern) => (cost + costSteps[groupSizes[pattern]!++]!) | 0;
 
-/** The `| 0` spares a check for overflow. */
 const at = (start: number, index: number) => columns[(start + index) | 0]!;
 
 /** Takes the spare lanes, which hold pattern 0, and a hit out of the cost, and clears the groups. */
@@ -81,8 +81,11 @@ function tallySix(width: number, spareLanes: number): number {
     const sum = at(a, i) + at(b, i) + at(c, i) + at(d, i) + at(e, i) + at(f, i);
     const low = sum | 0;
     const high = (sum * 2 ** -30) | 0;
-    cost = (cost + join(low & 0x3ff) + join((low >> 10) & 0x3ff) + join((low >> 20) & 0x3ff)) | 0;
-    cost = (cost + join(high & 0x3ff) + join((high >> 10) & 0x3ff)) | 0;
+    cost = join(cost, low & 0x3ff);
+    cost = join(cost, (low >> 10) & 0x3ff);
+    cost = join(cost, (low >> 20) & 0x3ff);
+    cost = join(cost, high & 0x3ff);
+    cost = join(cost, high >> 10);
   }
   return settle(cost, spareLanes, 3 ** 6 - 1);
 }
@@ -100,8 +103,10 @@ function tallySeven(width: number, spareLanes: number): number {
     const sum = at(a, i) + at(b, i) + at(c, i) + at(d, i) + at(e, i) + at(f, i) + at(g, i);
     const low = sum | 0;
     const high = (sum * 2 ** -24) | 0;
-    cost = (cost + join(low & 0xfff) + join((low >> 12) & 0xfff)) | 0;
-    cost = (cost + join(high & 0xfff) + join((high >> 12) & 0xfff)) | 0;
+    cost = join(cost, low & 0xfff);
+    cost = join(cost, (low >> 12) & 0xfff);
+    cost = join(cost, high & 0xfff);
+    cost = join(cost, high >> 12);
   }
   return settle(cost, spareLanes, 3 ** 7 - 1);
 }
