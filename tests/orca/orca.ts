@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
+import { fold } from '../../src/core/words/letters';
 import { launch } from '../e2e/launch';
 import { scratchFolder } from '../support/folders';
 
@@ -11,6 +12,13 @@ import { scratchFolder } from '../support/folders';
 const SILENT_SPEECH = 'AudioOutputMethod "alsa"\nAudioALSADevice "null"\n';
 /** Orca's own settings file. Its log is written in blocks unless told otherwise. */
 const LOG_EACH_LINE = 'import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n';
+
+/** As on an English keyboard. */
+function keysFor(letter) {
+  if (letter === 'ñ') return ['semicolon'];
+  if (letter === 'ü') return ['quotedbl', 'u'];
+  return letter === fold(letter) ? [letter] : ['apostrophe', fold(letter)];
+}
 
 function write(path, text) {
   mkdirSync(join(path, '..'), { recursive: true });
@@ -65,15 +73,17 @@ export async function launchUnderOrca() {
     ),
   );
 
-  /** Waits until Orca has said this, since the last thing that was waited for. */
+  /** Waits until Orca has said this, since the last thing that was waited for, and returns it all. */
   async function hears(wanted) {
     const since = () => spoken().slice(heardUpTo).join(' ');
     await expect.poll(since, { timeout: 30_000, interval: 200 }).toMatch(wanted);
+    const heard = since();
     heardUpTo = spoken().length;
+    return heard;
   }
   const press = (...keys) => execFileSync('xdotool', ['key', '--delay', '120', ...keys]);
-  const type = (word) =>
-    press(...[...word].map((letter) => (letter === 'ñ' ? 'semicolon' : letter)));
+  const type = (word) => press(...[...word].flatMap(keysFor));
+  const send = (word) => press(...[...word].flatMap(keysFor), 'Return');
 
   /** Tabs to a button, which Orca must name, and presses it. */
   async function choose(name) {
@@ -86,5 +96,5 @@ export async function launchUnderOrca() {
     await hears(name);
     press('Return');
   }
-  return { ...player, hears, press, type, choose };
+  return { ...player, hears, press, type, send, choose };
 }

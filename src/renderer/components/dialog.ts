@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
 import { X } from 'lucide';
+import { forgetAnnouncements } from '../app/announce';
 import { button, iconButton } from './buttons';
 
 const modals = () => [...document.querySelectorAll<HTMLDialogElement>('dialog.modal[open]')];
@@ -28,6 +29,8 @@ export function openDialog(
     // The second half of a double click would land on the backdrop of the dialog that it opened.
     if (target === dialog && detail === 1) close('');
   });
+  // A screen reader would say them again when the page behind comes back.
+  forgetAnnouncements();
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { launchUnderOrca } from './orca';
+
+test('the review reads its question without the answer, and corrects a wrong one', async () => {
+  const player = await launchUnderOrca();
+  const { choose, hears, send } = player;
+  // Orca ignores the focus until a key has stopped its reading of the page.
+  await choose('Variantes');
+  await player.toMenu();
+  await player.challenge('barco');
+  await player.click('Rendirse', 'Sí, me rindo', 'Menú', 'Mis palabras');
+  await choose('Repasar');
+  const question = await hears(/Tu respuesta.*5 letras/);
+  expect(question).toContain('agua');
+  expect(question).not.toMatch(/barco/i);
+  send('buque');
+  await hears(/existe, pero buscamos otra palabra. Empieza por B/);
+  send('bote');
+  await hears(/Siguiente.*Era «barco»/);
+  await player.click('Siguiente');
+  await hears('Tu respuesta');
+  send('barco');
+  await hears('¡Correcto!');
+});
