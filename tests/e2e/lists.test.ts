@@ -49,7 +49,15 @@ test('a workbook becomes a list, whose round outlasts a restart and whose page o
   await first.click('Compartir');
   await first.alerts('Se ha guardado');
   await first.page.getByLabel('Si se pide').check();
-  await first.click('Empezar', 'Rendirse', 'Sí, me rindo', 'Siguiente');
+  await first.click('Empezar');
+  await first.heading('1 de 2');
+  await first.guess('gato');
+  await first.toMenu();
+  await first.click('Mis listas', 'Frutas', 'Empezar');
+  const question = first.page.getByRole('dialog', { name: 'Tienes una ronda a medias' });
+  await question.getByRole('button', { name: 'Continuar' }).click();
+  await expect.poll(async () => (await first.rows())[0]).toBe('GATO');
+  await first.click('Rendirse', 'Sí, me rindo', 'Siguiente');
   await first.heading('2 de 2');
   await first.guess('gatos');
   await first.kill();
