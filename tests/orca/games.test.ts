@@ -5,19 +5,17 @@ import { launchUnderOrca } from './orca';
 
 test('the main game is won by ear', async () => {
   const player = await launchUnderOrca();
-  const { choose, hears, press, type } = player;
+  const { choose, hears, press, send } = player;
   await choose('5 letras');
   await choose('Modo libre');
   await hears(/Escribe una palabra.*5 letras/);
-  type('senor');
-  press('Return');
+  send('senor');
   await hears('no está en el diccionario');
   press('Left');
   await hears('Quinta letra: R');
   press('ctrl+BackSpace');
   await hears('Fila borrada');
-  type('niños');
-  press('Return');
+  send('niños');
   await hears(/NIÑOS: N, .*; S, /);
   press('question');
   await hears('Te quedan 5 intentos');
@@ -26,8 +24,7 @@ test('the main game is won by ear', async () => {
   press('Return');
   await player.ready();
   const secret = player.secret();
-  type(fold(secret));
-  press('Return');
+  send(fold(secret));
   await hears(new RegExp(`Has ganado.* ${secret}\\W`));
   await choose('Menú');
   await hears('Menú principal');
@@ -52,18 +49,16 @@ test('Ahorcado is won by ear', async () => {
 
 test('Cazaletras is played to its end by ear', async () => {
   const player = await launchUnderOrca();
-  const { choose, hears, press, type, page } = player;
+  const { choose, hears, send, page } = player;
   await choose('Cazaletras');
   await page.getByLabel('Rondas').fill('1');
   await choose('Empezar');
   await hears(/Forma una palabra.*Turno de Jugador 1. Letras: /);
-  type((await gridLetters(player)).slice(0, 7));
-  press('Return');
+  send((await gridLetters(player)).slice(0, 7));
   await hears('Vale de todos modos');
   await choose('No, probar otra');
   await player.ready();
-  type(await bestWordOnGrid(player));
-  press('Return');
+  send(await bestWordOnGrid(player));
   await hears(/Jugador 1 suma.*Turno de Jugador 2/);
   await choose('Paso');
   await hears('Jugador 2 pasa');
