@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom, shuffled } from '../../src/core/values/random';
-import { consult } from '../../src/core/words/consult';
+import { consult, ENTRIES_WHILE_TYPING } from '../../src/core/words/consult';
 import { fold } from '../../src/core/words/letters';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { fromRoot } from '../paths';
@@ -59,7 +59,8 @@ await runBench(async ({ launcher, game }) => {
   const texts = words.flatMap((word) => [...word].map((_, at) => word.slice(0, at + 1)));
 
   const search = (text: string) =>
-    timed(() => consult({ text, level: null, topic: null, limit: 5 }, lexicon)).ms;
+    timed(() => consult({ text, level: null, topic: null, limit: ENTRIES_WHILE_TYPING }, lexicon))
+      .ms;
   search('');
   const searches = texts.map(search);
   const painted = await launcher.with(game, launcher.newProfile(), (app) => typeAll(app, words));

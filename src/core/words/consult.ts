@@ -6,6 +6,8 @@ import type { Lexicon } from './lexicon';
 import { WordChoiceSchema } from './word-choice';
 
 export const LONGEST_SEARCH = 60;
+/** Every key draws them anew, so a search starts with about as many as a window shows. */
+export const ENTRIES_WHILE_TYPING = 5;
 const MOST_OFFERS = 6;
 
 /** A search or, with no text, a page of the words of a level and topic. */

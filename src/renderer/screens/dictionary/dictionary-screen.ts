@@ -1,7 +1,11 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArrowLeft } from 'lucide';
-import { LONGEST_SEARCH, type Consultation } from '../../../core/words/consult';
+import {
+  ENTRIES_WHILE_TYPING,
+  LONGEST_SEARCH,
+  type Consultation,
+} from '../../../core/words/consult';
 import { GLOSSARY_TOPICS } from '../../../core/words/entry';
 import { query } from '../../app/query';
 import { button } from '../../components/buttons';
@@ -13,8 +17,6 @@ import './dictionary.css';
 import { findingsList, findingsText } from './findings';
 
 const PAGE = 10;
-/** Every key draws them anew, so a search starts with about as many as a window shows. */
-const WHILE_TYPING = 5;
 const NOTHING_ASKED: Consultation = { text: '', level: null, topic: null, limit: PAGE };
 
 @customElement('dictionary-screen')
@@ -36,7 +38,7 @@ export class DictionaryScreen extends Screen {
     return html`${topBar('Diccionario')}
       <div class="dictionary columns with-aside ${isSearching ? 'searching' : ''}">
         <div class="stack" role="search">
-          ${textField('Buscar una palabra', text, LONGEST_SEARCH, (text) => this.ask({ text, limit: WHILE_TYPING }))}
+          ${textField('Buscar una palabra', text, LONGEST_SEARCH, (text) => this.ask({ text, limit: ENTRIES_WHILE_TYPING }))}
           <div class="browse stack">
             ${levelField(level, (level) => browse({ level }))}
             ${topicField<string>(GLOSSARY_TOPICS, topic, (topic) => browse({ topic }))}
