@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/paths';
 import { isOver, isWorthKeeping, replay } from '../../src/core/play/games';
 import { pick, seededRandom } from '../../src/core/values/random';
+import { LIST_ROUNDS, LISTS } from '../../src/main/store/kinds';
 import { scratchFolder } from '../support/folders';
 import { openStore } from '../support/play-service';
 import { launch } from './launch';
@@ -25,9 +26,13 @@ const everyScreen = () =>
     ])
     .map(([, screen]) => screen);
 
-/** A list's open word goes, after a question, with its round or its list. */
-const mustStay = (game) =>
-  game.record.setup.mode === 'list' ? isOver(game) : isWorthKeeping(game);
+/** A list's open word goes when its round is replaced, or its list is edited or deleted. */
+async function mayBeDropped(game, store, { shelf }) {
+  const { turn } = game.setup;
+  if (!turn || isOver(replay(game))) return false;
+  const [lists, rounds] = await Promise.all([store.shared.open(LISTS), shelf.open(LIST_ROUNDS)]);
+  return rounds.get(turn.list).round !== turn.round || lists.get(turn.list).stamp > game.stamp;
+}
 
 /** A change of player reloads the page under whatever was being done. */
 function unlessReloading(error) {
@@ -62,7 +67,8 @@ test(
       await pick(inputs, random)();
       screens.add(await page.evaluate(() => document.querySelector('.screen').localName));
       if (number % 20 > 0) return;
-      for (const game of player.savedGames()) if (mustStay(replay(game))) seen.set(game.id, game);
+      for (const game of player.savedGames())
+        if (isWorthKeeping(replay(game))) seen.set(game.id, game);
       for (const id of seen.keys()) played.add(id);
       // Deleting a player takes their games, though a copy may bring the player back.
       const present = readdirSync(join(player.dataFolder, 'players'));
@@ -74,14 +80,15 @@ test(
 
     await player.kill();
     const { store, notices } = await openStore(player.dataFolder);
-    for (const { id, owner, moves, setup } of seen.values()) {
-      const games = store.household.get(owner)?.games;
-      await games?.ready();
-      if (games)
-        expect(
-          games.get(id)?.record.moves.length ?? -1,
-          JSON.stringify(setup),
-        ).toBeGreaterThanOrEqual(moves.length);
+    for (const game of seen.values()) {
+      const owner = store.household.get(game.owner);
+      if (!owner) continue;
+      await owner.games.ready();
+      const kept = owner.games.get(game.id);
+      if (!kept && (await mayBeDropped(game, store, owner))) continue;
+      expect(kept?.record.moves.length ?? -1, JSON.stringify(game.setup)).toBeGreaterThanOrEqual(
+        game.moves.length,
+      );
     }
     expect(notices).toEqual([]);
     console.log(
