@@ -1,8 +1,9 @@
 import { availableParallelism, platform } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** Real key events go to whichever window has the focus, so each of these has a display of its own. */
+/** Only on Linux can each test file have a display, and so a focus, of its own. */
 const WINDOWS_AT_ONCE = platform() === 'linux' ? 2 : 1;
+const OWN_DISPLAY = { setupFiles: 'tests/e2e/own-display.ts' };
 
 const inWindow = (name, overrides = {}) => ({
   test: {
@@ -30,10 +31,10 @@ export default defineConfig({
           testTimeout: 120_000,
         },
       },
-      inWindow('e2e', { maxWorkers: WINDOWS_AT_ONCE, setupFiles: 'tests/e2e/own-display.ts' }),
+      inWindow('e2e', { maxWorkers: WINDOWS_AT_ONCE, ...OWN_DISPLAY }),
       inWindow('chromium'),
       inWindow('package'),
-      inWindow('orca'),
+      inWindow('orca', OWN_DISPLAY),
     ],
   },
 });

@@ -1,8 +1,18 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Readable } from 'node:stream';
 import { SetupError } from './run';
 import { ensureSystemPackages, WINDOW_TEST_NEEDS } from './system-packages';
+
+/** What a program prints once it is ready. */
+async function firstOutput(program: ChildProcessByStdio<null, Readable, null>): Promise<string> {
+  const [output] = (await Promise.race([
+    once(program.stdout, 'data'),
+    once(program, 'exit'),
+  ])) as unknown[];
+  if (!Buffer.isBuffer(output)) throw new SetupError(`${program.spawnfile} did not start.`);
+  return output.toString().trim();
+}
 
 /**
  * On Linux, starts a display of its own with a window manager and points this process at it, so
@@ -22,17 +32,13 @@ export async function startDisplay(): Promise<() => void> {
     '-noreset',
   ];
   const server = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
-  const [number] = (await Promise.race([
-    once(server.stdout, 'data'),
-    once(server, 'exit'),
-  ])) as unknown[];
-  if (!Buffer.isBuffer(number)) throw new SetupError('Xvfb did not start.');
-
-  process.env.DISPLAY = `:${number.toString().trim()}`;
+  process.env.DISPLAY = `:${await firstOutput(server)}`;
   process.env.XDG_SESSION_TYPE = 'x11';
   delete process.env.WAYLAND_DISPLAY;
-  const manager = spawn('openbox', [], { stdio: 'ignore' });
-  await sleep(300);
+  const manager = spawn('openbox', ['--startup', 'echo ready'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  await firstOutput(manager);
   return () => {
     manager.kill();
     server.kill();

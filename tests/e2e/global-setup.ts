@@ -1,16 +1,11 @@
 import { buildApp } from '../../scripts/build/app';
-import { startDisplay } from '../../scripts/runtime/display';
 import { ensureElectron } from '../../scripts/runtime/electron';
+import { ensureSystemPackages, WINDOW_TEST_NEEDS } from '../../scripts/runtime/system-packages';
 
 /** Throws, and so fails the run, when there is no runtime to be had. */
-export default async function setup({ provide, config }) {
+export default async function setup({ provide }) {
   provide('electron', ensureElectron().executable);
+  // Here, once: two workers cannot install at the same time.
+  ensureSystemPackages(WINDOW_TEST_NEEDS);
   await buildApp();
-  const [stops, displays] = [[], []];
-  while (displays.length < config.maxWorkers) {
-    stops.push(await startDisplay());
-    displays.push(process.env.DISPLAY);
-  }
-  provide('displays', displays);
-  return () => stops.forEach((stop) => stop());
 }

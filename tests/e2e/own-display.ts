@@ -1,5 +1,6 @@
-import { inject } from 'vitest';
+import { afterAll } from 'vitest';
+import { startDisplay } from '../../scripts/runtime/display';
 
-const displays = inject('displays');
-const display = displays[(Number(process.env.VITEST_POOL_ID) - 1) % displays.length];
-if (display) process.env.DISPLAY = display;
+// Real keys go to the window with the focus, which any new window on its display takes. A display
+// for each worker would not do: Vitest can give two running workers the same VITEST_POOL_ID.
+afterAll(await startDisplay());
