@@ -27,10 +27,10 @@ const everyScreen = () =>
     .map(([, screen]) => screen);
 
 /** A list's open word goes when its round is replaced, or its list is edited or deleted. */
-async function mayBeDropped(game, store, { shelf }) {
+async function mayBeDropped(game, store, { folder }) {
   const { turn } = game.setup;
   if (!turn || isOver(replay(game))) return false;
-  const [lists, rounds] = await Promise.all([store.shared.open(LISTS), shelf.open(LIST_ROUNDS)]);
+  const [lists, rounds] = await Promise.all([store.shared.open(LISTS), folder.open(LIST_ROUNDS)]);
   return rounds.get(turn.list).round !== turn.round || lists.get(turn.list).stamp > game.stamp;
 }
 

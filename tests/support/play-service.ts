@@ -99,4 +99,4 @@ export const randomGame = (limit = null, length = 5) => ({
 export const dailyGame = (day, length = 5) => ({ game: 'adivina', mode: 'daily', length, day });
 
 /** Puts finished games straight into a player's history, stamps and all. */
-export const addToHistory = (player, games) => player.shelf.collection(HISTORY).put(...games);
+export const addToHistory = (player, games) => player.folder.collection(HISTORY).put(...games);

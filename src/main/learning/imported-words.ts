@@ -1,20 +1,20 @@
 import type { Answer, Mark } from '../../core/learning/records';
 import { inSlices } from '../files/slices';
 import type { Household } from '../players/household';
-import type { CheckedEntry } from '../store/entry';
+import type { CheckedRecord } from '../store/placed-record';
 import { ANSWERS, MARKS } from '../store/kinds';
 import { laterOf } from '../store/record-kind';
 
 /** Counts, before the merge, the words to which a copy brings a new answer or mark. */
 export async function countWordsWithNews(
-  entries: readonly CheckedEntry[],
+  entries: readonly CheckedRecord[],
   household: Household,
 ): Promise<number> {
   const words = new Set<string>();
   for (const kind of [ANSWERS, MARKS]) {
     const ofKind = entries.filter((checked) => checked.kind === kind);
     for (const id of new Set(ofKind.map(({ entry }) => entry.player ?? ''))) {
-      const own = await household.get(id)?.shelf.open<Answer | Mark>(kind);
+      const own = await household.get(id)?.folder.open<Answer | Mark>(kind);
       await inSlices(ofKind, ({ entry, read }) => {
         if (entry.player !== id || !('item' in read)) return;
         const record = read.item as Answer | Mark;

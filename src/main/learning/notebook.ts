@@ -39,10 +39,10 @@ export class Notebook {
   ) {}
 
   async read(): Promise<Page> {
-    const { games, shelf } = this.player;
+    const { games, folder } = this.player;
     const [answers, marks] = await Promise.all([
-      shelf.open(ANSWERS),
-      shelf.open(MARKS),
+      folder.open(ANSWERS),
+      folder.open(MARKS),
       games.ready(),
     ]);
     const played = [games.finished, this.name()];
@@ -59,7 +59,7 @@ export class Notebook {
 
   answer(word: string, grade: Grade): Promise<void> {
     const answer = { id: randomUUID(), ...this.now(), word, grade };
-    return this.player.shelf.collection(ANSWERS).put(answer);
+    return this.player.folder.collection(ANSWERS).put(answer);
   }
 
   async choose(word: string, type: Choice): Promise<void> {
@@ -90,7 +90,7 @@ export class Notebook {
   }
 
   private mark(marks: Mark[]): Promise<void> {
-    return this.player.shelf.collection(MARKS).put(...marks);
+    return this.player.folder.collection(MARKS).put(...marks);
   }
 
   private head(type: Mark['type'], word: string) {
@@ -98,7 +98,7 @@ export class Notebook {
   }
 
   private now() {
-    return { stamp: this.player.shelf.saver.stamp(), day: today(this.clock) };
+    return { stamp: this.player.folder.saver.stamp(), day: today(this.clock) };
   }
 
   /** Replays only the words that have changed. */

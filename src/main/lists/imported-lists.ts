@@ -1,10 +1,10 @@
 import type { StoredList } from '../../core/lists/word-list';
-import type { CheckedEntry } from '../store/entry';
+import type { CheckedRecord } from '../store/placed-record';
 import { LISTS } from '../store/kinds';
 import type { Store } from '../store/store';
 
 /** Counts, before the merge, what a copy will do to the lists. */
-export async function countListNews(entries: readonly CheckedEntry[], { shared }: Store) {
+export async function countListNews(entries: readonly CheckedRecord[], { shared }: Store) {
   const own = await shared.open(LISTS);
   const counts = { updated: 0, deleted: 0 };
   for (const { kind, read } of entries) {

@@ -73,7 +73,7 @@ export class ListRounds {
     only: string[] | null = null,
   ): Promise<void> {
     await this.dropUnfinished(id);
-    const rounds = await this.player.shelf.open(LIST_ROUNDS);
+    const rounds = await this.player.folder.open(LIST_ROUNDS);
     await rounds.put({
       ...options,
       id,
@@ -122,8 +122,8 @@ export class ListRounds {
   }
 
   private async standing(list: WordList) {
-    const { shelf, games } = this.player;
-    const round = (await shelf.open(LIST_ROUNDS)).get(list.id);
+    const { folder, games } = this.player;
+    const round = (await folder.open(LIST_ROUNDS)).get(list.id);
     const lists = round && GAMES.get(round.game)?.lists;
     if (!round || !lists) return null;
     await Promise.all([games.ready(), this.play.idle()]);

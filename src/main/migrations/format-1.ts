@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { GAMES } from '../../core/play/games';
 import { FIRST_PLAYER } from '../players/player';
-import type { Entry } from '../store/entry';
+import type { PlacedRecord } from '../store/placed-record';
 import { isFileOf, namesIn } from '../store/folder-names';
 import type { Migration } from './migration';
 
@@ -16,14 +16,18 @@ const GameSchema = v.looseObject({
   moves: v.array(v.unknown()),
 });
 
-const gameEntry = (record: unknown, kind = 'history'): Entry => ({
+const gameEntry = (record: unknown, kind = 'history'): PlacedRecord => ({
   player: FIRST_PLAYER,
   kind,
   record,
 });
 
 /** Format 1 kept no dates for them. Those chosen on this computer win over those of an export. */
-const preferenceEntries = (kind: 'settings' | 'place', values: unknown, stamp: number): Entry[] =>
+const preferenceEntries = (
+  kind: 'settings' | 'place',
+  values: unknown,
+  stamp: number,
+): PlacedRecord[] =>
   Object.entries(v.is(FieldsSchema, values) ? values : {}).map(([id, value]) => ({
     player: kind === 'settings' ? FIRST_PLAYER : null,
     kind,
@@ -31,7 +35,7 @@ const preferenceEntries = (kind: 'settings' | 'place', values: unknown, stamp: n
   }));
 
 /** A head, then a line for each move. A move that does not fit costs only itself. */
-function readSave([head, ...lines]: readonly unknown[], isValid: (entry: Entry) => boolean) {
+function readSave([head, ...lines]: readonly unknown[], isValid: (entry: PlacedRecord) => boolean) {
   const withMoves = (moves: unknown[]) => gameEntry({ ...(head as object), moves }, 'unfinished');
   if (!isValid(withMoves([]))) return { entries: [], wholeLines: 0 };
   const moves = lines.reduce<unknown[]>(

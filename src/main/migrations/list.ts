@@ -1,4 +1,4 @@
-import { checkEntry, type CheckedEntry, type Entry } from '../store/entry';
+import { checkRecord, type CheckedRecord, type PlacedRecord } from '../store/placed-record';
 import { fromFormat1 } from './format-1';
 import type { Migration } from './migration';
 
@@ -6,8 +6,8 @@ import type { Migration } from './migration';
 export const MIGRATIONS: readonly Migration[] = [fromFormat1];
 
 /** Takes a record of an earlier format through every migration since. Null for a damaged one. */
-export const upgradeEntry = (entry: Entry, version: number): CheckedEntry | null =>
-  checkEntry(
+export const upgradeRecord = (entry: PlacedRecord, version: number): CheckedRecord | null =>
+  checkRecord(
     MIGRATIONS.filter(({ from }) => from >= version).reduce(
       (upgraded, migration) => migration.upgrade(upgraded),
       entry,

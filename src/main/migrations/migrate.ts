@@ -3,11 +3,11 @@ import { mkdir, rename, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { nullIfMissing, patiently } from '../files/failures';
 import { parseJson } from '../files/json';
-import type { CheckedEntry, Entry } from '../store/entry';
+import type { CheckedRecord, PlacedRecord } from '../store/placed-record';
 import { RecordFile } from '../store/record-file';
 import type { Report } from '../store/saver';
 import type { Store } from '../store/store';
-import { MIGRATIONS, upgradeEntry } from './list';
+import { MIGRATIONS, upgradeRecord } from './list';
 import type { Migration } from './migration';
 
 /** Null for a file that has to stay where it is. */
@@ -16,16 +16,16 @@ async function readOldFile(
   name: string,
   migration: Migration,
   report: Report,
-): Promise<CheckedEntry[] | null> {
+): Promise<CheckedRecord[] | null> {
   const file = new RecordFile(join(folder, name), 'old');
   const content = await patiently(() => file.read()).catch(() => null);
   if (!content || (content.version ?? 0) > migration.from) {
     report({ kind: content ? 'file-newer' : 'file-unreadable', file: file.name });
     return null;
   }
-  const checked = new Map<Entry, CheckedEntry | null>();
-  const isValid = (entry: Entry) =>
-    checked.set(entry, upgradeEntry(entry, migration.from)).get(entry) !== null;
+  const checked = new Map<PlacedRecord, CheckedRecord | null>();
+  const isValid = (entry: PlacedRecord) =>
+    checked.set(entry, upgradeRecord(entry, migration.from)).get(entry) !== null;
   const { entries, wholeLines } = migration.readFile(
     name,
     content.lines.map((line) => parseJson(line)),
@@ -36,7 +36,7 @@ async function readOldFile(
     report({ kind: 'file-damaged', file: file.name, setAsideAs, recovered: wholeLines });
   }
   return entries.flatMap(
-    (entry) => checked.get(entry) ?? upgradeEntry(entry, migration.from) ?? [],
+    (entry) => checked.get(entry) ?? upgradeRecord(entry, migration.from) ?? [],
   );
 }
 
@@ -58,12 +58,12 @@ async function retire(folder: string, name: string, version: number): Promise<vo
 export async function migrateFolder(store: Store, names: readonly string[]): Promise<void> {
   const { folder, saver } = store;
   for (const migration of MIGRATIONS) {
-    const read = new Map<string, CheckedEntry[]>();
+    const read = new Map<string, CheckedRecord[]>();
     for (const name of await migration.findFiles(folder, names, saver.report)) {
       const entries = await readOldFile(folder, name, migration, saver.report);
       if (entries) read.set(name, entries);
     }
-    const chores = [...read.keys()].map((name) => () => retire(folder, name, migration.from));
-    if (read.size > 0) await store.absorb([...read.values()].flat(), chores);
+    const cleanups = [...read.keys()].map((name) => () => retire(folder, name, migration.from));
+    if (read.size > 0) await store.absorb([...read.values()].flat(), cleanups);
   }
 }

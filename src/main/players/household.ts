@@ -110,10 +110,10 @@ export class Household {
   async remove(id: string): Promise<void> {
     const player = this.get(id);
     if (!player || this.members.size === 1) return;
-    const { folder } = player.shelf;
+    const { path: folder } = player.folder;
     // The next start would merge a journal or an old file in again, and the player with it.
     await this.saver.flush();
-    if (this.saver.chores.size > 0)
+    if (this.saver.cleanups.size > 0)
       throw new NoticeError({ kind: 'cannot-delete', cause: 'other' });
     await this.saver.alone(async () => {
       try {
@@ -121,7 +121,7 @@ export class Household {
       } catch (error) {
         throw new NoticeError({ kind: 'cannot-delete', cause: writeFailureOf(error) });
       }
-      player.shelf.close();
+      player.folder.close();
     });
     this.members.delete(id);
     if (this.chosen === player) this.chosen = null;

@@ -3,7 +3,7 @@ import { GameLog } from '../store/game-log';
 import { PLAYER_KINDS, PROFILE, SETTINGS } from '../store/kinds';
 import { Preferences } from '../store/preferences';
 import type { Saver } from '../store/saver';
-import { Shelf } from '../store/shelf';
+import { RecordFolder } from '../store/record-folder';
 
 /** Whose games were stored before there were several players. */
 export const FIRST_PLAYER = 'first';
@@ -13,20 +13,20 @@ export const PLAYER_ID = /^(?:first|[0-9a-f]{12})$/;
 
 /** All that one person keeps, in a folder of their own. */
 export class Player {
-  readonly shelf: Shelf;
+  readonly folder: RecordFolder;
   readonly profile: Preferences<{ name: string }>;
   readonly preferences: Preferences<Settings>;
   readonly games: GameLog;
 
   constructor(
     readonly id: string,
-    folder: string,
+    path: string,
     saver: Saver,
   ) {
-    this.shelf = new Shelf(folder, PLAYER_KINDS, saver);
-    this.profile = new Preferences(this.shelf, PROFILE);
-    this.preferences = new Preferences(this.shelf, SETTINGS);
-    this.games = new GameLog(this.shelf);
+    this.folder = new RecordFolder(path, PLAYER_KINDS, saver);
+    this.profile = new Preferences(this.folder, PROFILE);
+    this.preferences = new Preferences(this.folder, SETTINGS);
+    this.games = new GameLog(this.folder);
   }
 
   get settings(): Settings {

@@ -3,7 +3,7 @@ import { furtherOf, standingGames } from '../../core/play/merge';
 import type { Game } from '../../core/play/record';
 import type { Collection } from './collection';
 import { HISTORY, UNFINISHED } from './kinds';
-import type { Shelf } from './shelf';
+import type { RecordFolder } from './record-folder';
 
 interface Sorted {
   from: readonly (readonly Game[])[];
@@ -19,9 +19,9 @@ export class GameLog {
   private sorted: Sorted | undefined;
   private loading: Promise<void> | undefined;
 
-  constructor(private readonly shelf: Shelf) {
-    this.history = shelf.collection(HISTORY);
-    this.current = shelf.collection(UNFINISHED);
+  constructor(private readonly folder: RecordFolder) {
+    this.history = folder.collection(HISTORY);
+    this.current = folder.collection(UNFINISHED);
   }
 
   /** Reads the unfinished games. */
@@ -77,14 +77,14 @@ export class GameLog {
 
   /** A finished game is saved like any move first: the history may be unread, or out of reach. */
   async save({ record: { moves, ...head }, state }: Game): Promise<void> {
-    const game = { record: { ...head, stamp: this.shelf.saver.stamp(), moves }, state };
+    const game = { record: { ...head, stamp: this.folder.saver.stamp(), moves }, state };
     await this.current.put(game);
     if (isOver(game) && this.history.isLoaded) await this.move(this.current, this.history, isOver);
   }
 
   discard(id: string): void {
     this.current.drop(id);
-    void this.shelf.saver.flush();
+    void this.folder.saver.flush();
   }
 
   /** What is set aside goes to the history too: the first menu could not tell without reading that. */
@@ -100,10 +100,10 @@ export class GameLog {
     const going = from.all.map((game) => this.get(game.record.id) ?? game).filter(goes);
     if (going.length === 0 || to.isOutOfReach) return;
     for (const item of going) to.absorb({ item });
-    await this.shelf.saver.flush();
+    await this.folder.saver.flush();
     if (!to.isSaved) return;
     for (const { record } of going) from.drop(record.id);
-    await this.shelf.saver.flush();
+    await this.folder.saver.flush();
   }
 
   private sort(): Sorted {

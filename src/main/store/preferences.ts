@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Collection } from './collection';
 import { laterOf, type RecordKind, type Stamped } from './record-kind';
-import type { Shelf } from './shelf';
+import type { RecordFolder } from './record-folder';
 
 /** One named value; its `id` is the name. */
 export interface Preference extends Stamped {
@@ -32,10 +32,10 @@ export class Preferences<Values extends object> {
   private readonly collection: Collection<Preference>;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly folder: RecordFolder,
     kind: PreferenceKind<Values>,
   ) {
-    this.collection = shelf.collection(kind);
+    this.collection = folder.collection(kind);
   }
 
   ready(): Promise<void> {
@@ -53,7 +53,7 @@ export class Preferences<Values extends object> {
       JSON.stringify(value) !== JSON.stringify(this.collection.get(id)?.value);
     const changed = Object.entries<unknown>(changes).filter(isNew);
     return this.collection.put(
-      ...changed.map(([id, value]) => ({ id, stamp: this.shelf.saver.stamp(), value })),
+      ...changed.map(([id, value]) => ({ id, stamp: this.folder.saver.stamp(), value })),
     );
   }
 }

@@ -14,7 +14,7 @@ export interface Savable {
 }
 
 /** Clears away a file whose records have been merged in. */
-export type Chore = () => Promise<unknown>;
+export type Cleanup = () => Promise<unknown>;
 
 /** A file that this release must not write. The player has been told, and trying again is no use. */
 export class LeftAlone extends Error {}
@@ -22,7 +22,7 @@ export class LeftAlone extends Error {}
 /** Gets every change onto the disk: what fails is tried again until it works. */
 export class Saver {
   /** Each is done once everything is on disk, and tried again until it works. */
-  readonly chores = new Set<Chore>();
+  readonly cleanups = new Set<Cleanup>();
   private readonly watched = new Set<Savable>();
   private lastStamp = 0;
   private running: Promise<unknown> = Promise.resolve();
@@ -74,7 +74,7 @@ export class Saver {
   }
 
   private async attempt(): Promise<boolean> {
-    const chores = [...this.chores];
+    const cleanups = [...this.cleanups];
     const failures: { error: unknown; matters: boolean }[] = [];
     await Promise.all(
       [...this.watched].map((savable) =>
@@ -84,9 +84,9 @@ export class Saver {
       ),
     );
     const isSaved = failures.every(({ matters }) => !matters);
-    for (const chore of isSaved ? chores : []) {
-      await chore().then(
-        () => this.chores.delete(chore),
+    for (const cleanup of isSaved ? cleanups : []) {
+      await cleanup().then(
+        () => this.cleanups.delete(cleanup),
         (error: unknown) => failures.push({ error, matters: false }),
       );
     }

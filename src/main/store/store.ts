@@ -6,12 +6,12 @@ import { inSlices } from '../files/slices';
 import { migrateFolder } from '../migrations/migrate';
 import { Household } from '../players/household';
 import type { Collection } from './collection';
-import { checkEntry, type CheckedEntry } from './entry';
+import { checkRecord, type CheckedRecord } from './placed-record';
 import { namesIn } from './folder-names';
 import { APP_KINDS } from './kinds';
 import { FORMAT_VERSION, RecordFile } from './record-file';
-import { Saver, type Chore, type Report } from './saver';
-import { Shelf } from './shelf';
+import { Saver, type Cleanup, type Report } from './saver';
+import { RecordFolder } from './record-folder';
 
 const JOURNAL = 'importing.jsonl';
 
@@ -19,7 +19,7 @@ const JOURNAL = 'importing.jsonl';
 export class Store {
   readonly saver: Saver;
   /** What belongs to the app, and to no player. */
-  readonly shared: Shelf;
+  readonly shared: RecordFolder;
   readonly household: Household;
   private readonly journal: RecordFile;
 
@@ -29,7 +29,7 @@ export class Store {
     wall: () => Date,
   ) {
     this.saver = new Saver(report, wall);
-    this.shared = new Shelf(join(folder, 'shared'), APP_KINDS, this.saver);
+    this.shared = new RecordFolder(join(folder, 'shared'), APP_KINDS, this.saver);
     this.household = new Household(join(folder, 'players'), this.saver);
     this.journal = new RecordFile(join(folder, JOURNAL), 'importing');
   }
@@ -45,22 +45,22 @@ export class Store {
     await this.household.current.open();
   }
 
-  /** Reads the rest, a shelf at a time: a deleted folder can be written again only from memory. */
+  /** Reads the rest, a folder at a time: a deleted folder can be written again only from memory. */
   async readAll(): Promise<void> {
     const { current, players } = this.household;
-    for (const shelf of [current.shelf, this.shared, ...players.map((player) => player.shelf)]) {
-      await shelf.openAll();
+    for (const folder of [current.folder, this.shared, ...players.map((player) => player.folder)]) {
+      await folder.openAll();
     }
   }
 
   /** Merges records in, wherever they belong. True when they are all on disk. */
-  async absorb(entries: readonly CheckedEntry[], chores: readonly Chore[]): Promise<boolean> {
+  async absorb(entries: readonly CheckedRecord[], cleanups: readonly Cleanup[]): Promise<boolean> {
     const targets = new Map<string, Collection>();
-    const keyOf = ({ entry }: CheckedEntry) => `${entry.player}/${entry.kind}`;
+    const keyOf = ({ entry }: CheckedRecord) => `${entry.player}/${entry.kind}`;
     for (const checked of new Map(entries.map((each) => [keyOf(each), each])).values()) {
       const { player } = checked.entry;
-      const shelf = player ? (await this.household.admit(player)).shelf : this.shared;
-      targets.set(keyOf(checked), await shelf.open(checked.kind));
+      const folder = player ? (await this.household.admit(player)).folder : this.shared;
+      targets.set(keyOf(checked), await folder.open(checked.kind));
     }
     await inSlices(entries, (checked) => targets.get(keyOf(checked))?.absorb(checked.read));
     for (const collection of targets.values()) collection.rewrite();
@@ -69,14 +69,14 @@ export class Store {
       await games?.ready();
       await games?.fileAway();
     }
-    for (const chore of chores) this.saver.chores.add(chore);
+    for (const cleanup of cleanups) this.saver.cleanups.add(cleanup);
     return this.saver.settle();
   }
 
   /** Like `absorb`, through a journal, so that a kill leaves all of the records or none. */
-  async absorbWhole(entries: readonly CheckedEntry[]): Promise<boolean> {
-    // An earlier import's chore must not take this one's journal.
-    this.saver.chores.delete(this.removeJournal);
+  async absorbWhole(entries: readonly CheckedRecord[]): Promise<boolean> {
+    // An earlier import's cleanup must not take this one's journal.
+    this.saver.cleanups.delete(this.removeJournal);
     await this.saver.flush();
     const lines = entries.map(({ entry }) => entry);
     // With no room for the journal, the records still join the others that wait in memory.
@@ -90,7 +90,7 @@ export class Store {
     try {
       const content = await patiently(() => this.journal.read()).catch(nullIfMissing);
       if (content?.version !== FORMAT_VERSION) return;
-      const entries = content.lines.flatMap((line) => checkEntry(parseJson(line)) ?? []);
+      const entries = content.lines.flatMap((line) => checkRecord(parseJson(line)) ?? []);
       await this.absorb(entries, [this.removeJournal]);
     } catch {
       this.saver.report({ kind: 'file-unreadable', file: JOURNAL });

@@ -4,31 +4,31 @@ import { patiently, writeFailureOf } from '../files/failures';
 import { replaceFile } from '../files/replace-file';
 import { jsonLines } from '../files/slices';
 import type { Player } from '../players/player';
-import type { Entry } from '../store/entry';
+import type { PlacedRecord } from '../store/placed-record';
 import { FORMAT_VERSION } from '../store/record-file';
-import type { Shelf } from '../store/shelf';
+import type { RecordFolder } from '../store/record-folder';
 import type { Store } from '../store/store';
 import { EXPORT_FORMAT, type Outline } from './read-export';
 
 class TooMuch extends Error {}
 
-async function entriesOn(shelf: Shelf, player: string | null): Promise<Entry[]> {
-  return (await shelf.openAll())
+async function entriesOn(folder: RecordFolder, player: string | null): Promise<PlacedRecord[]> {
+  return (await folder.openAll())
     .filter(({ kind }) => !kind.isLocal)
     .flatMap(({ kind, records }) => records.map((record) => ({ player, kind: kind.name, record })));
 }
 
 /** An untouched board stays behind: once it is discarded here, a copy would bring it back. */
-async function entriesOf({ id, shelf, games }: Player): Promise<Entry[]> {
+async function entriesOf({ id, folder, games }: Player): Promise<PlacedRecord[]> {
   await games.ready();
   const untouched = games.unfinished.filter((game) => !isWorthKeeping(game));
-  return (await entriesOn(shelf, id)).filter(
+  return (await entriesOn(folder, id)).filter(
     (entry) => !untouched.some(({ record }) => record === entry.record),
   );
 }
 
 /** A record a line: short enough for Notepad, and a third the size of indented JSON. */
-function* exportText(outline: Omit<Outline, 'records'>, entries: readonly Entry[]) {
+function* exportText(outline: Omit<Outline, 'records'>, entries: readonly PlacedRecord[]) {
   // Room for the outline and the brackets.
   let bytes = 10_000;
   yield `${JSON.stringify({ format: EXPORT_FORMAT, version: FORMAT_VERSION, ...outline }).slice(0, -1)},\n"records":[\n`;
@@ -59,8 +59,8 @@ export async function exportTo(
     return { failure: { reason: 'cannot-write', cause: writeFailureOf(error) } };
   }
   const games = players.flatMap(({ games }) => [...games.finished, ...games.unfinished]);
-  const shelves = [shared, ...players.map(({ shelf }) => shelf)];
-  const unread = (await Promise.all(shelves.map((shelf) => shelf.openAll())))
+  const folders = [shared, ...players.map(({ folder }) => folder)];
+  const unread = (await Promise.all(folders.map((folder) => folder.openAll())))
     .flat()
     .find(({ kind, isOutOfReach }) => isOutOfReach && !kind.isLocal);
   return {

@@ -14,7 +14,7 @@ import { patiently } from '../files/failures';
 import { inSlices } from '../files/slices';
 import { countWordsWithNews } from '../learning/imported-words';
 import { countListNews } from '../lists/imported-lists';
-import { checkEntry, type CheckedEntry } from '../store/entry';
+import { checkRecord, type CheckedRecord } from '../store/placed-record';
 import { HISTORY, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
 import type { Preference } from '../store/preferences';
 import type { Store } from '../store/store';
@@ -34,21 +34,21 @@ async function readText(path: string): Promise<string | { failure: TransferFailu
   return (await decodeText(bytes)) ?? { failure: { reason: 'not-an-export' } };
 }
 
-const gameIn = ({ kind, read }: CheckedEntry) =>
+const gameIn = ({ kind, read }: CheckedRecord) =>
   (kind === HISTORY || kind === UNFINISHED) && 'item' in read ? (read.item as Game) : null;
 
-const settingIn = ({ kind, read }: CheckedEntry) =>
+const settingIn = ({ kind, read }: CheckedRecord) =>
   kind === SETTINGS && 'item' in read ? (read.item as Preference) : null;
 
 /** The copy's records under this computer's players, and a name for each player who has none. */
-function rehouse(copy: Copy, matches: Map<string, string>, store: Store): CheckedEntry[] {
+function rehouse(copy: Copy, matches: Map<string, string>, store: Store): CheckedRecord[] {
   const names = [...matches].flatMap(([theirs, player]) => {
     const name = tidyName(copy.players[theirs] ?? '');
     const isNamed = store.household.get(player)?.profile.chosen.name !== undefined;
     if (copy.scope === 'player' || isNamed || !name) return [];
     const value = store.household.get(player) ? name : freeName(name, store.household);
     const record = { id: 'name', stamp: store.saver.stamp(), value };
-    return checkEntry({ player, kind: PROFILE.name, record }) ?? [];
+    return checkRecord({ player, kind: PROFILE.name, record }) ?? [];
   });
   const entries = copy.entries.flatMap((checked) => {
     const game = gameIn(checked);
@@ -60,7 +60,7 @@ function rehouse(copy: Copy, matches: Map<string, string>, store: Store): Checke
 }
 
 /** Counts, before the merge, what it will do. */
-async function compare(entries: readonly CheckedEntry[], { household }: Store) {
+async function compare(entries: readonly CheckedRecord[], { household }: Store) {
   const counts = { added: 0, known: 0, setAside: 0, settings: { applied: 0, kept: 0 } };
   await inSlices(entries, (checked) => {
     const player = household.get(checked.entry.player ?? '');
@@ -72,7 +72,7 @@ async function compare(entries: readonly CheckedEntry[], { household }: Store) {
       if (held && haveParted(held, game)) counts.setAside++;
       else counts[!held || isFurther(held) ? 'added' : 'known']++;
     } else if (setting) {
-      const held = player?.shelf.collection(SETTINGS).get(setting.id);
+      const held = player?.folder.collection(SETTINGS).get(setting.id);
       if (JSON.stringify(held?.value) === JSON.stringify(setting.value)) return;
       counts.settings[held && SETTINGS.merge(held, setting) === held ? 'kept' : 'applied']++;
     }

@@ -3,9 +3,9 @@ import type { TransferFailure } from '../../core/storage/transfer';
 import { matching, NameSchema } from '../../core/values/schema-parts';
 import { parseJson } from '../files/json';
 import { inSlices } from '../files/slices';
-import { MIGRATIONS, upgradeEntry } from '../migrations/list';
+import { MIGRATIONS, upgradeRecord } from '../migrations/list';
 import { FIRST_PLAYER, PLAYER_ID } from '../players/player';
-import { EntrySchema, type CheckedEntry, type Entry } from '../store/entry';
+import { PlacedRecordSchema, type CheckedRecord, type PlacedRecord } from '../store/placed-record';
 import { HISTORY, SETTINGS, UNFINISHED } from '../store/kinds';
 import { FORMAT_VERSION } from '../store/record-file';
 import { splitExport } from './split-export';
@@ -25,7 +25,7 @@ const OutlineSchema = v.object({
 export type Outline = v.InferOutput<typeof OutlineSchema>;
 
 export interface Copy extends Omit<Outline, 'records'> {
-  entries: CheckedEntry[];
+  entries: CheckedRecord[];
 }
 
 /** Carries a refusal out of the loop that finds it. */
@@ -52,11 +52,11 @@ function layoutOf(outline: unknown) {
   if (older)
     return { version, scope: 'player' as const, players: { [FIRST_PLAYER]: '' }, ...older };
   if (version !== FORMAT_VERSION || !v.is(OutlineSchema, outline)) return null;
-  const entryOf = (item: unknown) => (v.is(EntrySchema, item) ? item : null);
+  const entryOf = (item: unknown) => (v.is(PlacedRecordSchema, item) ? item : null);
   return { version, scope: outline.scope, players: outline.players, entries: [], entryOf };
 }
 
-function damage(entry: Entry | null, number: number): TransferFailure {
+function damage(entry: PlacedRecord | null, number: number): TransferFailure {
   if (entry?.kind === SETTINGS.name) return { reason: 'damaged-settings' };
   const isGame = entry?.kind === HISTORY.name || entry?.kind === UNFINISHED.name;
   return { reason: isGame ? 'damaged-game' : 'damaged-record', number };
@@ -75,10 +75,10 @@ async function read(text: string, onProgress: (share: number) => void): Promise<
   if (!layout) throw new Refused({ reason: 'cut-short' });
 
   const { version, scope, players } = layout;
-  const entries: CheckedEntry[] = [];
-  const take = (entry: Entry | null, index: number) => {
+  const entries: CheckedRecord[] = [];
+  const take = (entry: PlacedRecord | null, index: number) => {
     const isOwned = entry && (entry.player === null || Object.hasOwn(players, entry.player));
-    const checked = isOwned ? upgradeEntry(entry, version) : null;
+    const checked = isOwned ? upgradeRecord(entry, version) : null;
     if (!checked) throw new Refused(damage(entry, index + 1));
     if (!checked.kind.isLocal) entries.push(checked);
   };

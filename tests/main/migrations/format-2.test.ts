@@ -39,9 +39,13 @@ async function expectTheSample(folder) {
     name: 'Frutas',
     entries: [{ written: 'la piña' }, { clue: 'Amarillo, ácido' }],
   });
-  expect([ANSWERS, MARKS, LIST_ROUNDS].map((kind) => ana.shelf.collection(kind).all)).toMatchObject(
-    [[{ word: 'barco', grade: 'right' }], [{ word: 'barco', text: 'ship' }], [{ id: list.id }]],
-  );
+  expect(
+    [ANSWERS, MARKS, LIST_ROUNDS].map((kind) => ana.folder.collection(kind).all),
+  ).toMatchObject([
+    [{ word: 'barco', grade: 'right' }],
+    [{ word: 'barco', text: 'ship' }],
+    [{ id: list.id }],
+  ]);
 }
 
 test('its data folder opens whole', async () => {

@@ -145,7 +145,7 @@ test('a save with any bytes changed opens as a game that can be shown, or is rep
         for (const { record } of games.unfinished) {
           expect((await play.open(record.id)).view.length).toBe(5);
         }
-        const stored = player.shelf.collection(UNFINISHED).records;
+        const stored = player.folder.collection(UNFINISHED).records;
         expect(stored.length + notices.length).toBeGreaterThan(0);
       },
     ),
@@ -209,7 +209,7 @@ test('finishing a game appends to the history, and a crash just after does not r
   const { player } = await openStore(folder);
   await addToHistory(player, [finished[0]]);
   const { ino } = statSync(path);
-  await player.shelf.collection(UNFINISHED).put(finished[1]);
+  await player.folder.collection(UNFINISHED).put(finished[1]);
   await addToHistory(player, [finished[1]]);
 
   await openStore(folder);

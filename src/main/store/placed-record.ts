@@ -3,9 +3,9 @@ import { matching } from '../../core/values/schema-parts';
 import { PLAYER_ID } from '../players/player';
 import { APP_KINDS, PLAYER_KINDS } from './kinds';
 import { readRecord, type ReadRecord, type RecordKind } from './record-kind';
-import { kindNamed } from './shelf';
+import { kindNamed } from './record-folder';
 
-export const EntrySchema = v.object({
+export const PlacedRecordSchema = v.object({
   /** Null for what belongs to the app. */
   player: v.nullable(matching(PLAYER_ID)),
   kind: matching(/^[a-z]{1,30}$/),
@@ -13,17 +13,17 @@ export const EntrySchema = v.object({
 });
 
 /** A record on its way in or out, with the collection that it belongs to. */
-export type Entry = v.InferOutput<typeof EntrySchema>;
+export type PlacedRecord = v.InferOutput<typeof PlacedRecordSchema>;
 
-export interface CheckedEntry {
-  entry: Entry;
+export interface CheckedRecord {
+  entry: PlacedRecord;
   kind: RecordKind;
   read: ReadRecord;
 }
 
 /** Null for a damaged one. */
-export function checkEntry(entry: unknown): CheckedEntry | null {
-  if (!v.is(EntrySchema, entry)) return null;
+export function checkRecord(entry: unknown): CheckedRecord | null {
+  if (!v.is(PlacedRecordSchema, entry)) return null;
   const kind = kindNamed(entry.kind, entry.player ? PLAYER_KINDS : APP_KINDS);
   const read = readRecord(kind, entry.record);
   return read && { entry, kind, read };

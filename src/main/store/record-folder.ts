@@ -15,12 +15,12 @@ export const kindNamed = (name: string, kinds: readonly RecordKind[]): RecordKin
   kinds.find((kind) => kind.name === name) ?? unknownKind(name);
 
 /** A folder of collections, a file each. None is read until it is asked for. */
-export class Shelf {
+export class RecordFolder {
   private readonly collections = new Map<string, Collection>();
   private listing: Promise<string[]> | undefined;
 
   constructor(
-    readonly folder: string,
+    readonly path: string,
     private readonly kinds: readonly RecordKind[],
     readonly saver: Saver,
   ) {}
@@ -32,8 +32,8 @@ export class Shelf {
     const findCopies = async () =>
       (await this.names())
         .filter((name) => name !== own && isFileOf(kind.name, name))
-        .map((name) => join(this.folder, name));
-    const collection = new Collection(join(this.folder, own), kind, this.saver, findCopies);
+        .map((name) => join(this.path, name));
+    const collection = new Collection(join(this.path, own), kind, this.saver, findCopies);
     this.collections.set(kind.name, collection);
     this.saver.watch(collection);
     return collection;
@@ -60,6 +60,6 @@ export class Shelf {
   }
 
   private names(): Promise<string[]> {
-    return (this.listing ??= namesIn(this.folder, this.saver.report));
+    return (this.listing ??= namesIn(this.path, this.saver.report));
   }
 }
