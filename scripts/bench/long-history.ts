@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { addDays } from '../../src/core/values/calendar';
 import type { Adivina } from '../../src/core/games/adivina/types';
 import type { GameRecord } from '../../src/core/play/record';
-import { usualRound } from '../../src/core/tiles/round';
+import { usualPuzzle } from '../../src/core/tiles/puzzle';
 import { fold } from '../../src/core/words/letters';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { pick, seededRandom } from '../../src/core/values/random';
@@ -27,7 +27,7 @@ export async function writeLongHistory(profile: string, count: number): Promise<
       startedOn,
       stamp: Date.parse(startedOn) + index,
       elapsedMs: 40_000 + Math.floor(random() * 100_000),
-      setup: { game: 'adivina', mode: 'random', ...usualRound(secret), limit: 180, hard: false },
+      setup: { game: 'adivina', mode: 'random', ...usualPuzzle(secret), limit: 180, hard: false },
       moves: guesses.map((word, turn) => ({ type: 'guess', word: fold(word), at: turn * 10_000 })),
     };
   });

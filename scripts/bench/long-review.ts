@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { Answer, Grade, Mark } from '../../src/core/learning/records';
+import type { Answer, Grade, Mark } from '../../src/core/learning/answers-and-marks';
 import { addDays, localDay } from '../../src/core/values/calendar';
 import { pick, seededRandom } from '../../src/core/values/random';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';

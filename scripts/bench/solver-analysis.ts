@@ -1,6 +1,6 @@
 // Run by solver.ts in a process of its own, so that the first analysis is cold and memory is clean.
 import { readFileSync } from 'node:fs';
-import { reportOn } from '../../src/core/games/adivina/coaching';
+import { reportOn } from '../../src/core/games/adivina/coach/coaching';
 import type { Adivina } from '../../src/core/games/adivina/types';
 import type { Background } from '../../src/core/play/rules';
 import type { PlayedGame } from '../../src/core/solver/clues';

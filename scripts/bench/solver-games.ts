@@ -1,6 +1,6 @@
 import type { PlayedGame } from '../../src/core/solver/clues';
 import { hardModeBreaches, knowledgeOf } from '../../src/core/tiles/knowledge';
-import { USUAL_TRIES } from '../../src/core/tiles/round';
+import { USUAL_TRIES } from '../../src/core/tiles/puzzle';
 import { fitsRows, scoreRows } from '../../src/core/tiles/scoring';
 import { pick, type Random } from '../../src/core/values/random';
 import type { TestedLists } from '../dictionaries/coach-lists';

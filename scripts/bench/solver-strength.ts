@@ -1,6 +1,6 @@
 import { Adviser } from '../../src/core/solver/adviser';
-import type { BookEntry } from '../../src/core/solver/opening-book';
-import { FAME } from '../../src/core/solver/pool';
+import type { Opening } from '../../src/core/solver/opening-book';
+import { FAME } from '../../src/core/words/coach-lists';
 import { startingPosition } from '../../src/core/solver/position';
 import { strengthOf, type Strength } from '../../src/core/solver/self-play';
 import { Strategy, type Breadth } from '../../src/core/solver/strategy';
@@ -12,7 +12,7 @@ import { byEntropy, greedyChooser } from './solver-greedy';
 const WIDE: Breadth = { weighed: 60, playedOut: 40, budget: 8000, probes: 1500 };
 const WIDE_OPENINGS = 10;
 
-export function coachStrength(lists: TestedLists, book: BookEntry | null, hard: boolean): Strength {
+export function coachStrength(lists: TestedLists, book: Opening | null, hard: boolean): Strength {
   const vocabulary = new Vocabulary(lists.forms, lists.common());
   const { table, possible, familiar } = vocabulary;
   const adviser = new Adviser(vocabulary, book);
@@ -24,7 +24,7 @@ export function coachStrength(lists: TestedLists, book: BookEntry | null, hard: 
 }
 
 /** The coach and its yardsticks, which know the secret list and play any word, however obscure. */
-export function measureStrength(lists: TestedLists, book: BookEntry | null, hard: boolean) {
+export function measureStrength(lists: TestedLists, book: Opening | null, hard: boolean) {
   const { secrets } = lists;
   const pool = secrets.map((word) => ({ word, fame: FAME.everyday, topics: [] }));
   const insider = new Vocabulary(pool, lists.accepted());

@@ -1,4 +1,4 @@
-import type { CoachLists } from '../../src/core/solver/pool';
+import type { CoachLists } from '../../src/core/words/coach-lists';
 import { fold } from '../../src/core/words/letters';
 import type { WordLength } from '../../src/core/words/lexicon';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';

@@ -1,4 +1,4 @@
-import { FAME } from '../../src/core/solver/pool';
+import { FAME } from '../../src/core/words/coach-lists';
 import { SECRET_PARTS_OF_SPEECH } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import type { Lexicon, WordLength } from '../../src/core/words/lexicon';

@@ -1,4 +1,4 @@
-import { fingerprintOf, type BookEntry } from '../../src/core/solver/opening-book';
+import { fingerprintOf, type Opening } from '../../src/core/solver/opening-book';
 import { startingPosition } from '../../src/core/solver/position';
 import { strengthOf, type Strength } from '../../src/core/solver/self-play';
 import { Strategy } from '../../src/core/solver/strategy';
@@ -35,7 +35,7 @@ export function strongestOpening(
 }
 
 /** The first word is an everyday dictionary form, as everyone is advised to play it. */
-function entryFor(lists: TestedLists): BookEntry {
+function entryFor(lists: TestedLists): Opening {
   const vocabulary = new Vocabulary(lists.forms, lists.common());
   const strategy = new Strategy(vocabulary);
   const everyday = vocabulary.likeliest(vocabulary.possible);

@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { MAX_BATCH, MAX_CLUE_LENGTH, MAX_WORD_LENGTH, STATUSES } from '../core/learning/limits';
 import type { MyWord, Overview } from '../core/learning/my-words';
 import { keyOf } from '../core/learning/key';
-import { ChoiceSchema, ListedSchema, NoteSchema, WordSchema } from '../core/learning/records';
+import {
+  ChoiceSchema,
+  ListedSchema,
+  NoteSchema,
+  WordSchema,
+} from '../core/learning/answers-and-marks';
 import { WORD_FORMATS, type ReviewView, type WordExport } from '../core/learning/views';
 import { CountSchema, textUpTo } from '../core/values/schema-parts';
 import { acknowledges, Nothing, replies } from './replies';

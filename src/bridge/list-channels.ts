@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ListOverview, RoundSummary } from '../core/lists/overview';
 import { ReadingChoicesSchema, type Preview } from '../core/lists/reading/preview';
-import { RoundOptionsSchema } from '../core/lists/round';
+import { RoundOptionsSchema } from '../core/lists/list-round';
 import {
   LIST_LIMITS,
   ListContentSchema,

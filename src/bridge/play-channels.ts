@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES } from '../core/play/games';
+import { GAMES } from '../core/any-game/games';
 import type { GameSummary, MoveResult, Session, StartResult } from '../core/play/session';
 import { IdSchema, integerIn } from '../core/values/schema-parts';
 import { Nothing, replies } from './replies';
@@ -18,11 +18,11 @@ const ActionSchema = v.pipe(
   v.transform((action): { type: string } => action),
 );
 
-const QuestionSchema = v.pipe(
-  v.object({ game: v.string(), question: v.string(), payload: v.unknown() }),
-  v.check(({ game, question, payload }) => {
-    const questions = GAMES.get(game)?.questions ?? {};
-    const asked = Object.hasOwn(questions, question) ? questions[question] : undefined;
+const QuerySchema = v.pipe(
+  v.object({ game: v.string(), query: v.string(), payload: v.unknown() }),
+  v.check(({ game, query, payload }) => {
+    const queries = GAMES.get(game)?.queries ?? {};
+    const asked = Object.hasOwn(queries, query) ? queries[query] : undefined;
     return asked !== undefined && v.is(asked.payload, payload);
   }),
 );
@@ -39,6 +39,6 @@ export const PLAY_CHANNELS = {
   'play:history': replies<{ total: number; games: GameSummary[] }>().to(
     integerIn({ min: 1, max: 1_000_000 }),
   ),
-  /** One of the questions that a game describes. The renderer's `askGame` gives it its types. */
-  'game:ask': replies<unknown>().to(QuestionSchema),
+  /** One of the queries that a game describes. The renderer's `askGame` gives it its types. */
+  'game:ask': replies<unknown>().to(QuerySchema),
 };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Decision } from '../core/play/decision';
-import type { PlayerRefusal, PlayerSummary } from '../core/players/names';
+import { NameSchema, type PlayerRefusal, type PlayerSummary } from '../core/players/names';
 import { SettingsSchema, type Settings } from '../core/players/settings';
 import type { ExportResult, ImportResult } from '../core/storage/transfer';
-import { NameSchema, textUpTo } from '../core/values/schema-parts';
+import { textUpTo } from '../core/values/schema-parts';
 import { acknowledges, Nothing, replies } from './replies';
 
 const PlayerId = textUpTo(40);

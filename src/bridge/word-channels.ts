@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { matching, WordLengthSchema } from '../core/values/schema-parts';
+import { matching } from '../core/values/schema-parts';
+import { WordLengthSchema } from '../core/words/lexicon';
 import { ConsultationSchema, type Explanation, type Findings } from '../core/words/consult';
 import type { Lookup } from '../core/words/definition';
 import { WordChoiceSchema } from '../core/words/word-choice';
 import { replies } from './replies';
+import { madeOf, SPELLED_ALPHABET } from '../core/words/letters';
 
-const Word = matching(/^[a-zñáéíóúü]{1,60}$/);
+const Word = matching(madeOf(SPELLED_ALPHABET, 1, 60));
 
 export const WORD_CHANNELS = {
   'word:explain': replies<Explanation[]>().to(Word),

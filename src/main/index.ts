@@ -10,7 +10,6 @@ import { noticeOf } from './requests/notices';
 import { createServices } from './services';
 import { electronDesktop } from './shell/desktop';
 import { claimInstance, useTemporaryUserData, type Instance } from './shell/instance';
-import { keepRuntimeLean } from './shell/lean-runtime';
 import { saveBeforeClosing } from './shell/leaving';
 import { installMenu } from './shell/menu';
 import { tooOld } from './shell/minimum-system';
@@ -105,7 +104,6 @@ if (isSelfTest) useTemporaryUserData();
 const instance = claimInstance();
 if (instance) {
   lockDown();
-  keepRuntimeLean(app.commandLine);
   // Spares Electron the building of its own English menu.
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());

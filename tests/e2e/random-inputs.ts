@@ -1,4 +1,4 @@
-import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
+import { encodeChallenge } from '../../src/core/games/adivina/challenges/challenge-code';
 import { pick } from '../../src/core/values/random';
 import { fold } from '../../src/core/words/letters';
 import { MISSES } from '../support/player';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/paths';
-import { isOver, isWorthKeeping, replay } from '../../src/core/play/games';
+import { isOver, isWorthKeeping, replay } from '../../src/core/any-game/games';
 import { pick, seededRandom } from '../../src/core/values/random';
 import { LIST_ROUNDS, LISTS } from '../../src/main/store/kinds';
 import { scratchFolder } from '../support/folders';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
+import { encodeChallenge } from '../../src/core/games/adivina/challenges/challenge-code';
 import { launch } from './launch';
 
 async function paste({ app, inWindow }, text, times = 1) {

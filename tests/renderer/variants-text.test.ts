@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rules } from '../../src/core/games/adivina/rules';
-import { variantRound } from '../../src/core/games/adivina/variants';
+import { variantPuzzle } from '../../src/core/games/adivina/variants/variants';
 import { knowledgeText } from '../../src/renderer/games/adivina/knowledge-text';
 import { variantResultText } from '../../src/renderer/games/adivina/variants/share';
 import { ruleText } from '../../src/renderer/games/adivina/variants/tilde-lesson';
@@ -9,7 +9,7 @@ import { lexicon } from '../support/context';
 import { adivinaGame, GIVE_UP } from '../support/records';
 
 function viewOf(variant, secrets, moves, more = {}) {
-  const setup = { mode: 'variant', variant, ...variantRound(variant, secrets), ...more };
+  const setup = { mode: 'variant', variant, ...variantPuzzle(variant, secrets), ...more };
   return rules.view(adivinaGame(secrets[0], moves, { setup }).state, lexicon);
 }
 

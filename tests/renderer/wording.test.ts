@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulesOf } from '../../src/core/play/games';
+import { rulesOf } from '../../src/core/any-game/games';
 import { summary } from '../../src/renderer/games/adivina/text';
 import { lexicon } from '../support/context';
 import { adivinaGame } from '../support/records';

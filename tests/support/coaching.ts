@@ -1,7 +1,7 @@
 import { adivina } from '../../src/core/games/adivina';
-import { analyseOther, reportOn } from '../../src/core/games/adivina/coaching';
-import { playedGame } from '../../src/core/games/adivina/played-game';
-import { usualRound } from '../../src/core/tiles/round';
+import { analyseOther, reportOn } from '../../src/core/games/adivina/coach/coaching';
+import { playedGame } from '../../src/core/games/adivina/coach/played-game';
+import { usualPuzzle } from '../../src/core/tiles/puzzle';
 import { adviceText, isSlip, reasonText } from '../../src/renderer/games/adivina/coach/reason-text';
 import { knowledgeText } from '../../src/renderer/games/adivina/knowledge-text';
 import { lexicon, tableFor } from './context';
@@ -14,7 +14,7 @@ export const HINT = { type: 'hint' };
 /** Plays a game by the real rules. Each move is a guess, or `HINT`. */
 export async function play(secret, moves, changes = {}) {
   const setup = { game: 'adivina', mode: 'random', limit: null, hard: false, ...changes };
-  const table = tableFor(adivina.rules, { ...usualRound(secret), ...setup });
+  const table = tableFor(adivina.rules, { ...usualPuzzle(secret), ...setup });
   for (const move of moves) {
     const refusal = await table.act(move === HINT ? HINT : { type: 'guess', word: move });
     if (refusal) throw new Error(`Refused: ${JSON.stringify(refusal)}`);

@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { fromRoot } from '../../scripts/paths';
-import { rulesOf } from '../../src/core/play/games';
+import { rulesOf } from '../../src/core/any-game/games';
 import { lexicon } from './context';
 import { scratchFolder } from './folders';
 

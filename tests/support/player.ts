@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { encodeChallenge } from '../../src/core/games/adivina/challenge-code';
+import { encodeChallenge } from '../../src/core/games/adivina/challenges/challenge-code';
 import { fold } from '../../src/core/words/letters';
 import { nullIfMissing } from '../../src/main/files/failures';
 import { secretOf } from './records';

@@ -1,5 +1,5 @@
-import { usualRound } from '../../src/core/tiles/round';
-import { replay } from '../../src/core/play/games';
+import { usualPuzzle } from '../../src/core/tiles/puzzle';
+import { replay } from '../../src/core/any-game/games';
 
 let serial = 0;
 
@@ -13,7 +13,7 @@ export function adivinaRecord(secret, moves, { setup = {}, ...head } = {}) {
     setup: {
       game: 'adivina',
       mode: 'random',
-      ...usualRound(secret),
+      ...usualPuzzle(secret),
       limit: null,
       hard: false,
       ...setup,

@@ -2,7 +2,7 @@ import type { Lexicon } from '../words/lexicon';
 import { compare } from './compare';
 import { isLetter, type Question } from './question';
 import { keyOf } from './key';
-import type { Grade } from './records';
+import type { Grade } from './answers-and-marks';
 
 export type ReviewAction = { type: 'answer'; text: string } | { type: 'hint' | 'giveUp' | 'next' };
 

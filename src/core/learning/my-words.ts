@@ -3,7 +3,7 @@ import type { Entry } from '../words/entry';
 import { fold, normalize } from '../words/letters';
 import type { Lexicon } from '../words/lexicon';
 import { bareLetters } from './bare-letters';
-import type { Listed } from './records';
+import type { Listed } from './answers-and-marks';
 import { isDue, type Standing, type Status } from './schedule';
 import { planDue } from './sitting';
 import { remarksIn, type Trail } from './trails';

@@ -1,10 +1,10 @@
-import { wordsShownBy } from '../play/games';
+import { wordsShownBy } from '../any-game/games';
 import type { Game } from '../play/record';
 import type { ShownWord } from '../play/rules';
 import { isSameName } from '../players/names';
 import type { Day } from '../values/calendar';
 import { keyOf } from './key';
-import type { Answer, Listed, Mark } from './records';
+import type { Answer, Listed, Mark } from './answers-and-marks';
 
 /** A word at the end of a game. */
 interface Meeting extends Listed {

@@ -3,7 +3,7 @@ import type { Day } from '../values/calendar';
 import type { Outcome } from './attempt';
 import type { MyWord } from './my-words';
 import type { Prompt } from './question';
-import type { Grade } from './records';
+import type { Grade } from './answers-and-marks';
 
 /** It holds the answer only in `verdict`, once that has been given. */
 export interface QuestionView {

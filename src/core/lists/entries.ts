@@ -1,7 +1,7 @@
 import { tidyName } from '../players/names';
 import { normalize } from '../words/letters';
 import { playedForm, wordOf, type WordProblem } from './played-form';
-import { LIST_LIMITS, type Entry } from './word-list';
+import { LIST_LIMITS, type ListEntry } from './word-list';
 
 export type EntryProblem = WordProblem | { reason: 'clue-long'; length: number };
 
@@ -11,7 +11,7 @@ const CLUE_JOINT = ' / ';
 export const tidyText = (text: string): string =>
   tidyName(text.normalize('NFC').replace(/[\u00ad\u200b\u2060\ufeff]/g, ''));
 
-export function problemOf({ written, clue }: Entry): EntryProblem | null {
+export function problemOf({ written, clue }: ListEntry): EntryProblem | null {
   const played = playedForm(written);
   if ('refusal' in played) return played.refusal;
   return clue.length > LIST_LIMITS.clue ? { reason: 'clue-long', length: clue.length } : null;
@@ -24,7 +24,7 @@ function bothClues(first: string, second: string): string {
 }
 
 /** One entry to a word, where it first came and with all of its clues. */
-export function mergeEntries<Item extends Entry>(entries: readonly Item[]): Item[] {
+export function mergeEntries<Item extends ListEntry>(entries: readonly Item[]): Item[] {
   const byWord = new Map<string | number, Item>();
   entries.forEach((entry, index) => {
     const key = wordOf(entry.written) ?? index;
@@ -46,7 +46,7 @@ export interface Vocabulary {
   definitionOf(word: string): string | null;
 }
 
-export function withDefinition(entry: Entry, vocabulary: Vocabulary): Entry {
+export function withDefinition(entry: ListEntry, vocabulary: Vocabulary): ListEntry {
   if (entry.clue) return entry;
   const definition = vocabulary.definitionOf(wordOf(entry.written) ?? '') ?? '';
   return { ...entry, clue: shortened(definition, LIST_LIMITS.clue) };

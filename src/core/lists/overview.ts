@@ -1,4 +1,4 @@
-import type { EntryResult, RoundOptions } from './round';
+import type { EntryResult, RoundOptions } from './list-round';
 
 /** A list as it may be shown on a projector: with none of its words. */
 export interface ListOverview {

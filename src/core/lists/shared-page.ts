@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema } from '../values/schema-parts';
-import { RoundOptionsSchema } from './round';
+import { RoundOptionsSchema } from './list-round';
 import { ListContentSchema } from './word-list';
 
 export const MAX_PAGE_BYTES = 500_000;

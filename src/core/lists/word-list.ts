@@ -12,7 +12,7 @@ export const LIST_LIMITS = {
   clue: 160,
 };
 
-export const EntrySchema = v.object({
+export const ListEntrySchema = v.object({
   written: textUpTo(LIST_LIMITS.written),
   clue: textUpTo(LIST_LIMITS.clue),
 });
@@ -21,7 +21,7 @@ export const ListContentSchema = v.object({
   name: textUpTo(LIST_LIMITS.name),
   /** Whether a guess need not be a word. */
   anyLetters: v.boolean(),
-  entries: v.pipe(v.array(EntrySchema), v.maxLength(LIST_LIMITS.entries)),
+  entries: v.pipe(v.array(ListEntrySchema), v.maxLength(LIST_LIMITS.entries)),
 });
 
 const record = { id: IdSchema, stamp: CountSchema };
@@ -32,7 +32,7 @@ export const StoredListSchema = v.union([
   v.object({ ...record, deleted: v.literal(true) }),
 ]);
 
-export type Entry = v.InferOutput<typeof EntrySchema>;
+export type ListEntry = v.InferOutput<typeof ListEntrySchema>;
 export type ListContent = v.InferOutput<typeof ListContentSchema>;
 export type StoredList = v.InferOutput<typeof StoredListSchema>;
 export type WordList = Extract<StoredList, ListContent>;

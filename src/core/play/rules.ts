@@ -1,4 +1,3 @@
-import type { Listed } from '../learning/records';
 import type { Settings } from '../players/settings';
 import type { Day } from '../values/calendar';
 import type { Random } from '../values/random';
@@ -38,13 +37,17 @@ export interface Status {
 }
 
 /** A word that a finished game put in front of the player. */
-export interface ShownWord extends Listed {
+export interface ShownWord {
   /** With its tildes. It may be a phrase. */
   word: string;
   /** `helped` is found with its definition asked for as a hint. */
   result: 'found' | 'helped' | 'missed';
   /** Where several people play, it counts only for the player of this name. */
   guesser?: string;
+  /** For a list's word: how the list writes it, its clue there, and the list's name. */
+  written?: string;
+  clue?: string;
+  list?: string;
 }
 
 export type Verdict<Value, T extends GameTypes> = Decision<Value, T['refusal'] | typeof NOT_NOW>;

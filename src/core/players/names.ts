@@ -1,7 +1,9 @@
+import { textUpTo } from '../values/schema-parts';
 import { normalize } from '../words/letters';
 
 export const MAX_NAME_LENGTH = 16;
 export const MAX_PLAYERS = 40;
+export const NameSchema = textUpTo(MAX_NAME_LENGTH);
 
 export type NameRefusal = { reason: 'name-empty' } | { reason: 'name-repeated'; name: string };
 export type PlayerRefusal = NameRefusal | { reason: 'too-many-players' };

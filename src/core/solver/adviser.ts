@@ -1,8 +1,8 @@
-import { USUAL_TRIES } from '../tiles/round';
+import { USUAL_TRIES } from '../tiles/puzzle';
 import { scoreRows } from '../tiles/scoring';
 import { cluesAt, isPossible, type Clues, type PlayedGame } from './clues';
 import { allowedAfter } from './hard-mode';
-import type { BookEntry } from './opening-book';
+import type { Opening } from './opening-book';
 import { patternOf } from './patterns';
 import { startingPosition, type Position } from './position';
 import { Strategy } from './strategy';
@@ -16,7 +16,7 @@ export class Adviser {
   /** `unsaid` is a word of the pool never to name. */
   constructor(
     readonly vocabulary: Vocabulary,
-    book: BookEntry | null,
+    book: Opening | null,
     readonly unsaid: string | null = null,
   ) {
     this.strategy = new Strategy(vocabulary);

@@ -1,6 +1,6 @@
 import { allKnown, breaks, factsOf, type Fact, type PlacedLetter } from '../tiles/facts';
 import { scoreRows } from '../tiles/scoring';
-import { FAME, type Form } from './pool';
+import { FAME, type Form } from '../words/coach-lists';
 
 /** Something that the player was told besides the colours. */
 export type Told = { afterGuesses: number } & (

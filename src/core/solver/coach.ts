@@ -2,15 +2,16 @@ import { Adviser } from './adviser';
 import type { PlayedGame } from './clues';
 import { playCoachGame } from './coach-game';
 import { meanGrade } from './grades';
-import { readBook, type BookEntry } from './opening-book';
-import { poolOf, withSecret, type CoachLists } from './pool';
+import { readBook, type Opening } from './opening-book';
+import { poolOf, withSecret } from './pool';
+import type { CoachLists } from '../words/coach-lists';
 import type { Analysis } from './report';
 import { reviewGuesses } from './review';
 import { Vocabulary } from './vocabulary';
 
 /** Analyses the games of one word length. */
 export class Coach {
-  private readonly book: BookEntry | null;
+  private readonly book: Opening | null;
   /** By `anyForm`. */
   private readonly advisers = new Map<boolean, Adviser>();
 

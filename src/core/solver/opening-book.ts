@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { CoachLists } from './pool';
+import type { CoachLists } from '../words/coach-lists';
 
-const ENTRY = v.object({ fingerprint: v.string(), normal: v.string(), hard: v.string() });
+const OpeningSchema = v.object({ fingerprint: v.string(), normal: v.string(), hard: v.string() });
 
 /** The coach's first words at one length, and the lists that they were chosen for. */
-export type BookEntry = v.InferOutput<typeof ENTRY>;
+export type Opening = v.InferOutput<typeof OpeningSchema>;
 
 /** FNV-1a. It notices edits to the lists; it is no defence against a forged book. */
 export function fingerprintOf(lists: CoachLists): string {
@@ -17,8 +17,8 @@ export function fingerprintOf(lists: CoachLists): string {
 }
 
 /** The entry for these lists, or null if the book is missing, malformed or stale. */
-export function readBook(book: unknown, lists: CoachLists): BookEntry | null {
-  const parsed = v.safeParse(v.record(v.string(), ENTRY), book);
+export function readBook(book: unknown, lists: CoachLists): Opening | null {
+  const parsed = v.safeParse(v.record(v.string(), OpeningSchema), book);
   const entry = parsed.success ? parsed.output[String(lists.forms[0]?.word.length)] : undefined;
   if (entry?.fingerprint !== fingerprintOf(lists)) return null;
   const isPlayable = (word: string) => lists.forms.some((form) => form.word === word);

@@ -1,4 +1,4 @@
-import { USUAL_TRIES } from '../tiles/round';
+import { USUAL_TRIES } from '../tiles/puzzle';
 import { allowedAfter } from './hard-mode';
 import type { Pattern } from './patterns';
 import type { WordId, WordTable } from './word-table';

@@ -1,7 +1,7 @@
 import { breaks } from '../tiles/facts';
 import type { Clues } from './clues';
 import { GOOD_SKILL } from './grades';
-import type { Form } from './pool';
+import type { Form } from '../words/coach-lists';
 import type { Reason } from './report';
 
 /** With more equally likely words than this, a guess is about letters and not about winning. */

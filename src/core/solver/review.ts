@@ -4,7 +4,7 @@ import { cluesAt, countWords, isPossible, type Clues, type PlayedGame } from './
 import { FITTING_SKILL, luckOf, skillOf } from './grades';
 import { Outcomes } from './outcomes';
 import { patternOf } from './patterns';
-import { FAME, type Form } from './pool';
+import { FAME, type Form } from '../words/coach-lists';
 import { mayBeOnTopic, reasonFor } from './reasons';
 import type { GuessReport, PossibleWords } from './report';
 

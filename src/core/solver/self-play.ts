@@ -1,4 +1,4 @@
-import { USUAL_TRIES } from '../tiles/round';
+import { USUAL_TRIES } from '../tiles/puzzle';
 import { winningPattern } from './patterns';
 import { positionAfter, type Position } from './position';
 import type { WordId, WordTable } from './word-table';

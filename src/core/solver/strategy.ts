@@ -2,7 +2,7 @@ import { cheapest } from './cheapest';
 import { estimatedCost, TRY } from './cost';
 import { Lookahead } from './lookahead';
 import { Outcomes } from './outcomes';
-import { FAME } from './pool';
+import { FAME } from '../words/coach-lists';
 import type { Position } from './position';
 import { Ranker } from './ranker';
 import type { Vocabulary } from './vocabulary';

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
-import { FAME, WEIGHTS, type Form } from './pool';
+import { WEIGHTS } from './pool';
+import { FAME, type Form } from '../words/coach-lists';
 import { WordTable, type WordId } from './word-table';
 
 /**

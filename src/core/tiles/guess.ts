@@ -3,7 +3,7 @@ import { fold, normalize } from '../words/letters';
 import type { Lexicon } from '../words/lexicon';
 import { unknownWord, type UnknownWord } from '../words/unknown-word';
 import { hardModeBreaches, knowledgeOf, type HardModeBreach } from './knowledge';
-import { asPlayed, boardsOf, isFound, lettersOf, type Round } from './round';
+import { asPlayed, boardsOf, isFound, lettersOf, type Puzzle } from './puzzle';
 
 export type GuessRefusal =
   | HardModeBreach
@@ -18,17 +18,17 @@ export interface GuessTerms {
     Lexicon,
     'accepts' | 'spellings' | 'dictionaryForms' | 'verbWithPronoun' | 'soundAlikes'
   >;
-  /** Whether tildes that the round does not have are dropped, and not refused. */
+  /** Whether tildes that the puzzle does not have are dropped, and not refused. */
   dropsTildes: boolean;
   /** «Modo difícil», held to the first board. */
   hard: boolean;
 }
 
-function notAWord(round: Round, word: string, { lexicon }: GuessTerms): GuessRefusal | null {
+function notAWord(puzzle: Puzzle, word: string, { lexicon }: GuessTerms): GuessRefusal | null {
   if (!lexicon.accepts(fold(word))) {
     return unknownWord(word, lexicon, (offer) => offer.length === word.length);
   }
-  if (round.alphabet === 'plain') return null;
+  if (puzzle.alphabet === 'plain') return null;
   const spellings = lexicon.spellings(fold(word));
   // Some rare words come only from a list without tildes: no verdict is better than a wrong one.
   const isSpelt = (spelling: string) =>
@@ -39,21 +39,21 @@ function notAWord(round: Round, word: string, { lexicon }: GuessTerms): GuessRef
 
 /** The word that a typed row plays, or why it spends no try. */
 export function judgeGuess(
-  round: Round,
+  puzzle: Puzzle,
   guesses: readonly string[],
   typed: string,
   terms: GuessTerms,
 ): Decision<string, GuessRefusal> {
   const spelled = normalize(typed);
-  const word = asPlayed(round, spelled);
-  const length = lettersOf(round);
+  const word = asPlayed(puzzle, spelled);
+  const length = lettersOf(puzzle);
   if (word !== spelled && !terms.dropsTildes) return refuse({ reason: 'has-tildes' });
   if (word.length !== length) return refuse({ reason: 'wrong-length', length });
-  const isSecret = round.secrets.some((secret) => isFound(round, secret, [word]));
-  const fault = isSecret ? null : notAWord(round, word, terms);
+  const isSecret = puzzle.secrets.some((secret) => isFound(puzzle, secret, [word]));
+  const fault = isSecret ? null : notAWord(puzzle, word, terms);
   if (fault) return refuse(fault);
   if (guesses.includes(word)) return refuse({ reason: 'repeated-word', word });
-  const [rows = []] = boardsOf(round, guesses);
+  const [rows = []] = boardsOf(puzzle, guesses);
   const [breach] = terms.hard ? hardModeBreaches(knowledgeOf(rows), word) : [];
   return breach ? refuse(breach) : accept(word);
 }

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
 import { isDay } from './calendar';
-import { WORD_LENGTHS } from '../words/lexicon';
-import { MAX_NAME_LENGTH } from '../players/names';
 
 export const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 export const textUpTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
@@ -10,8 +8,6 @@ export const integerIn = ({ min, max }: { min: number; max: number }) =>
 
 export const CountSchema = integerIn({ min: 0, max: Number.MAX_SAFE_INTEGER });
 export const DaySchema = v.pipe(v.string(), v.check(isDay));
-export const WordLengthSchema = v.picklist(WORD_LENGTHS);
-export const NameSchema = textUpTo(MAX_NAME_LENGTH);
 export const IdSchema = matching(/^[0-9a-f-]{8,36}$/);
 
 /** Whether a stored value fails only for being of a kind that a later release may have added. */

@@ -1,10 +1,18 @@
 export const ALPHABET = 'abcdefghijklmnñopqrstuvwxyz';
+export const ACCENTED_VOWELS = 'áéíóúü';
+/** Every letter of a word as it is spelt. Both alphabets fit in a pattern's brackets. */
+export const SPELLED_ALPHABET = ALPHABET + ACCENTED_VOWELS;
 
 const PLAIN: Record<string, string> = { á: 'a', é: 'e', í: 'i', ó: 'o', ú: 'u', ü: 'u' };
-const ACCENTED = /[áéíóúü]/g;
+const ACCENTED = new RegExp(`[${ACCENTED_VOWELS}]`, 'g');
 
-export const FOLDED_WORD = /^[a-zñ]+$/;
-export const SPELLED_WORD = /^[a-zñáéíóúü]+$/;
+/** Matches a text of `min` to `max` characters, all of them in `alphabet`. */
+export const madeOf = (alphabet: string, min = 1, max?: number): RegExp =>
+  new RegExp(`^[${alphabet}]{${min},${max ?? ''}}$`);
+
+export const FOLDED_LETTER = madeOf(ALPHABET, 1, 1);
+export const FOLDED_WORD = madeOf(ALPHABET);
+export const SPELLED_WORD = madeOf(SPELLED_ALPHABET);
 
 /** Lower case and NFC: the form in which every word is compared and stored. */
 export function normalize(text: string): string {

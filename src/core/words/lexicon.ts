@@ -1,7 +1,9 @@
-import type { CoachLists } from '../solver/pool';
+import * as v from 'valibot';
+import type { CoachLists } from './coach-lists';
 import type { Entry, GlossaryEntry, WordLevel } from './entry';
 
 export const WORD_LENGTHS = [5, 6, 7] as const;
+export const WordLengthSchema = v.picklist(WORD_LENGTHS);
 export type WordLength = (typeof WORD_LENGTHS)[number];
 
 export const SECRET_LISTS = [...WORD_LENGTHS, 'long'] as const;

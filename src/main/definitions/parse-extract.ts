@@ -1,13 +1,17 @@
 import type { Article, Sense } from '../../core/words/definition';
 import { isCoarse } from './coarse';
 import { withoutNoise, wordPointedTo } from './sense-text';
+import { ALPHABET } from '../../core/words/letters';
 
 const HEADING = /^(={2,6})([^=]+)=+$/;
 /** Parts of speech are too many to list, and these few are the other headings. */
 const OTHER_HEADING =
   /^(?:etimología|pronunciación|locuciones|refranes|compuestos|derivados|descendientes|conjugación|información|véase|traducciones|referencias|notas)/i;
 /** `1`, `1 Química` or, within a sense, `a`. A line such as `24 horas seguidas.` is a definition. */
-const SENSE_START = /^(?:(\d{1,3})|([a-zñ]))(?: (\p{Lu}[^.]{0,80}))?$/u;
+const SENSE_START = new RegExp(
+  String.raw`^(?:(\d{1,3})|([${ALPHABET}]))(?: (\p{Lu}[^.]{0,80}))?$`,
+  'u',
+);
 const NOTE =
   /^(Uso|Ámbito|Ejemplos?|\p{Lu}\p{Ll}+ónimos?|Relacionados?|Derivados?|Variantes?|Cognados?|Notas?|Véase también) ?:(.*)$/u;
 const SHOWN_NOTES = /^(?:Uso|Ámbito|Sinónimos?|Antónimos?|Ejemplos?)$/;

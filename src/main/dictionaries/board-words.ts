@@ -1,5 +1,5 @@
 import type { WordLength } from '../../core/words/lexicon';
-import { readList } from './read-list';
+import { readList, FOLDED } from './read-list';
 
 /** The accepted guesses of one length, sorted end to end in a string: far smaller than a Set. */
 export class BoardWords {
@@ -10,7 +10,7 @@ export class BoardWords {
     folder: string,
     private readonly length: WordLength,
   ) {
-    const words = readList(folder, `words-${length}.txt`, `[a-zñ]{${length}}`);
+    const words = readList(folder, `words-${length}.txt`, `${FOLDED}{${length}}`);
     this.letters = words.sort().join('');
     this.count = words.length;
   }

@@ -1,4 +1,4 @@
-import type { CoachLists } from '../../core/solver/pool';
+import type { CoachLists } from '../../core/words/coach-lists';
 import { NoticeError } from '../../core/storage/notice';
 import { readSyllables, type GlossaryEntry, type Syllables } from '../../core/words/entry';
 import { fold } from '../../core/words/letters';
@@ -15,7 +15,7 @@ import { BoardWords } from './board-words';
 import { readForms } from './forms';
 import { GLOSSARY_LISTS, readGlossary, type GlossaryList } from './glossary';
 import { readIndex } from './index-file';
-import { readBytes, readList, SPELLED } from './read-list';
+import { readBytes, readList, SPELLED, FOLDED } from './read-list';
 
 const secretListFor = ({ length }: string): SecretList => (isWordLength(length) ? length : 'long');
 
@@ -58,7 +58,7 @@ export class Dictionaries extends WordService implements Lexicon {
   }
 
   schedule(series: DailySeries): string[] {
-    const line = series === 'tildes' ? `${SPELLED}{5,7}` : `[a-zñ]{${series}}`;
+    const line = series === 'tildes' ? `${SPELLED}{5,7}` : `${FOLDED}{${series}}`;
     return readList(this.folder, `daily-${series}.txt`, line);
   }
 
@@ -109,7 +109,7 @@ export class Dictionaries extends WordService implements Lexicon {
   private readonly forms = onDemand((length: WordLength) => readForms(this.folder, length));
 
   private readonly common = onDemand((length: WordLength) =>
-    readList(this.folder, 'common.txt', '[a-zñ]+').filter((word) => word.length === length),
+    readList(this.folder, 'common.txt', `${FOLDED}+`).filter((word) => word.length === length),
   );
 
   private readonly glossary = onDemand((list: GlossaryList) => readGlossary(this.folder, list));

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NoticeError } from '../../core/storage/notice';
+import { ALPHABET, SPELLED_ALPHABET } from '../../core/words/letters';
 
-export const SPELLED = '[a-zñáéíóúü]';
+export const FOLDED = `[${ALPHABET}]`;
+export const SPELLED = `[${SPELLED_ALPHABET}]`;
 
 export function readBytes(folder: string, file: string): Buffer {
   try {

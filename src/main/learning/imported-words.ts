@@ -1,4 +1,4 @@
-import type { Answer, Mark } from '../../core/learning/records';
+import type { Answer, Mark } from '../../core/learning/answers-and-marks';
 import { inSlices } from '../files/slices';
 import type { Household } from '../players/household';
 import type { CheckedRecord } from '../store/placed-record';

@@ -1,7 +1,7 @@
 import type { ReviewAction } from '../../core/learning/attempt';
 import { findWords, myWord, overviewOf, type WordFilter } from '../../core/learning/my-words';
 import { keyOf } from '../../core/learning/key';
-import type { Choice, WordBatch } from '../../core/learning/records';
+import type { Choice, WordBatch } from '../../core/learning/answers-and-marks';
 import { isDue } from '../../core/learning/schedule';
 import type { ReviewView } from '../../core/learning/views';
 import type { Lexicon } from '../../core/words/lexicon';

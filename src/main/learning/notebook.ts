@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { TrackedWord } from '../../core/learning/my-words';
 import { keyOf } from '../../core/learning/key';
-import type { Choice, Grade, Mark, WordBatch } from '../../core/learning/records';
+import type { Choice, Grade, Mark, WordBatch } from '../../core/learning/answers-and-marks';
 import { standingOf, type Standing } from '../../core/learning/schedule';
 import {
   meetingsIn,

@@ -8,7 +8,7 @@ import {
 } from '../../core/learning/attempt';
 import { myWord, nextReviewDay } from '../../core/learning/my-words';
 import { questionFor } from '../../core/learning/question';
-import type { Grade } from '../../core/learning/records';
+import type { Grade } from '../../core/learning/answers-and-marks';
 import { planChosen, planDue } from '../../core/learning/sitting';
 import type { ReviewView } from '../../core/learning/views';
 import type { Lexicon } from '../../core/words/lexicon';

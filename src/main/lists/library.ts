@@ -7,7 +7,7 @@ import {
   withDefinition,
   type Vocabulary,
 } from '../../core/lists/entries';
-import { playableEntries } from '../../core/lists/round';
+import { playableEntries } from '../../core/lists/list-round';
 import {
   LIST_LIMITS,
   type ListContent,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import * as v from 'valibot';
-import { playableEntries, type RoundOptions } from '../../core/lists/round';
+import { playableEntries, type RoundOptions } from '../../core/lists/list-round';
 import {
   MAX_PAGE_BYTES,
   PAGE_BLOCKS,
@@ -12,7 +12,7 @@ import {
 } from '../../core/lists/shared-page';
 import { LIST_LIMITS, type ListRefusal, type WordList } from '../../core/lists/word-list';
 import { accept, refuse, type Decision } from '../../core/play/decision';
-import { ROUND_LETTERS } from '../../core/tiles/round';
+import { PUZZLE_LETTERS } from '../../core/tiles/puzzle';
 import type { Lexicon } from '../../core/words/lexicon';
 import { packWords, readWords, type ListedWord } from '../../core/words/packed-words';
 
@@ -40,7 +40,7 @@ export async function pageOf(
 ): Promise<Decision<string, ListRefusal>> {
   const template = await readFile(join(appFolder, 'out', 'page', 'list.html'), 'utf8');
   const lengths = playableEntries(anyLetters ? [] : entries).flatMap(({ word }) =>
-    /[ -]/.test(word) || word.length > ROUND_LETTERS.max ? [] : [word.length],
+    /[ -]/.test(word) || word.length > PUZZLE_LETTERS.max ? [] : [word.length],
   );
   for (const knownLetters of [...new Set([0, ...lengths])].sort((one, other) => other - one)) {
     const shared: SharedList = { id, name, anyLetters, entries, options, knownLetters };

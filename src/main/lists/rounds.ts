@@ -8,17 +8,17 @@ import {
   type EntryResult,
   type ListRound,
   type RoundOptions,
-} from '../../core/lists/round';
-import type { Turn } from '../../core/lists/turn';
+} from '../../core/lists/list-round';
+import type { ListTurn } from '../../core/lists/list-turn';
 import type { WordList } from '../../core/lists/word-list';
-import { descriptionOf, GAMES, wordsShownBy } from '../../core/play/games';
+import { descriptionOf, GAMES, wordsShownBy } from '../../core/any-game/games';
 import type { Game } from '../../core/play/record';
 import type { Session } from '../../core/play/session';
 import type { PlayService } from '../play/play-service';
 import { LIST_ROUNDS } from '../store/kinds';
 import type { Store } from '../store/store';
 
-const turnOf = ({ record, state }: Game): Turn | null =>
+const turnOf = ({ record, state }: Game): ListTurn | null =>
   descriptionOf(record.setup).lists?.turnOf(state) ?? null;
 
 const resultsIn = (games: readonly Game[], { round }: ListRound): EntryResult[] =>

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { GAMES } from '../../core/play/games';
+import { GAMES } from '../../core/any-game/games';
 import { FIRST_PLAYER } from '../players/player';
 import type { PlacedRecord } from '../store/placed-record';
 import { isFileOf, namesIn } from '../store/folder-names';

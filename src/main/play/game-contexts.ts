@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { descriptionOf, gamesOf } from '../../core/play/games';
-import type { PlayedGames, QuestionContext } from '../../core/play/questions';
+import { descriptionOf, gamesOf } from '../../core/any-game/games';
+import type { PlayedGames, QueryContext } from '../../core/play/queries';
 import type { GameTypes } from '../../core/play/record';
 import type { PlayContext } from '../../core/play/rules';
 import type { Random } from '../../core/values/random';
@@ -38,16 +38,16 @@ async function playedBy({ games }: Player, game: string): Promise<PlayedGames<Ga
   return { finished: gamesOf(game, games.finished), unfinished: gamesOf(game, games.begun) };
 }
 
-export interface GameQuestion {
+export interface GameQuery {
   game: string;
-  question: string;
+  query: string;
   payload: unknown;
 }
 
-/** The payload has passed the question's schema at the bridge; parsing drops its extra fields. */
-export function answerQuestion({ game, question, payload }: GameQuestion, deps: GameDependencies) {
+/** The payload has passed the query's schema at the bridge; parsing drops its extra fields. */
+export function answerQuery({ game, query, payload }: GameQuery, deps: GameDependencies) {
   const { household } = deps.store;
-  const context: QuestionContext = {
+  const context: QueryContext = {
     ...playContext(game, deps),
     games: () => playedBy(household.current, game),
     household: () =>
@@ -59,6 +59,6 @@ export function answerQuestion({ game, question, payload }: GameQuestion, deps: 
         })),
       ),
   };
-  const asked = descriptionOf({ game }).questions[question];
+  const asked = descriptionOf({ game }).queries[query];
   return asked?.answer(v.parse(asked.payload, payload), context);
 }

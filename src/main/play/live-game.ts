@@ -1,5 +1,5 @@
 import { NOT_NOW, type Refusal } from '../../core/play/decision';
-import { rulesOf, statusOf } from '../../core/play/games';
+import { rulesOf, statusOf } from '../../core/any-game/games';
 import type { Game, GameTypes } from '../../core/play/record';
 import type { PlayContext } from '../../core/play/rules';
 import type { Session } from '../../core/play/session';

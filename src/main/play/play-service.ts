@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { NOT_NOW, type Refusal } from '../../core/play/decision';
-import { descriptionOf, isOnlyLookedAt, isOver, replay, rulesOf } from '../../core/play/games';
+import { descriptionOf, isOnlyLookedAt, isOver, replay, rulesOf } from '../../core/any-game/games';
 import type { Game, GameTypes } from '../../core/play/record';
 import type { GameSummary, MoveResult, Session, StartResult } from '../../core/play/session';
-import { slotHolders } from '../../core/play/slots';
+import { slotHolders } from '../../core/any-game/slots';
 import { noteHurry } from '../files/slices';
 import { today } from './clock';
 import { playContext, type GameDependencies } from './game-contexts';

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/play/record';
 import type { GameSummary } from '../../core/play/session';
-import { answerQuestion } from '../play/game-contexts';
+import { answerQuery } from '../play/game-contexts';
 import type { Services } from '../services';
 import type { Handlers } from './handlers';
 
@@ -27,10 +27,10 @@ export function playHandlers(services: Services) {
       const latest = games.finished.slice(-count).reverse();
       return { total: games.finished.length, games: summaries(latest, services) };
     },
-    async 'game:ask'(question) {
+    async 'game:ask'(query) {
       // A screen that asks has left the game, or paused it, just before.
       await play.idle();
-      return answerQuestion(question, services);
+      return answerQuery(query, services);
     },
   } satisfies Partial<Handlers>;
 }

@@ -1,6 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
 import { setTimeout as pause } from 'node:timers/promises';
-import { wordsShownBy } from '../../core/play/games';
+import { wordsShownBy } from '../../core/any-game/games';
 import type { Notice } from '../../core/storage/notice';
 import { fold } from '../../core/words/letters';
 import type { Services } from '../services';

@@ -1,5 +1,5 @@
-import { isOnlyLookedAt, isOver, isPlayedOnce, slotOf } from '../../core/play/games';
-import { furtherOf, standingGames } from '../../core/play/merge';
+import { isOnlyLookedAt, isOver, isPlayedOnce, slotOf } from '../../core/any-game/games';
+import { furtherOf, standingGames } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
 import type { Collection } from './collection';
 import { HISTORY, UNFINISHED } from './kinds';

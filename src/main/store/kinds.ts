@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { AnswerSchema, MarkSchema } from '../../core/learning/records';
-import { ListRoundSchema } from '../../core/lists/round';
+import { AnswerSchema, MarkSchema } from '../../core/learning/answers-and-marks';
+import { ListRoundSchema } from '../../core/lists/list-round';
 import { StoredListSchema } from '../../core/lists/word-list';
-import { furtherOf } from '../../core/play/merge';
-import { readGame } from '../../core/play/read-game';
+import { furtherOf } from '../../core/any-game/merge';
+import { readGame } from '../../core/any-game/read-game';
 import type { Game } from '../../core/play/record';
 import { SettingsSchema } from '../../core/players/settings';
-import { NameSchema } from '../../core/values/schema-parts';
+import { NameSchema } from '../../core/players/names';
 import { WindowPlaceSchema } from '../shell/window-place';
 import { preferenceKind } from './preferences';
 import { plainKind, type RecordKind } from './record-kind';

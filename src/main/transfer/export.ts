@@ -1,4 +1,4 @@
-import { isWorthKeeping } from '../../core/play/games';
+import { isWorthKeeping } from '../../core/any-game/games';
 import { MAX_EXPORT_MB, type ExportResult } from '../../core/storage/transfer';
 import { patiently, writeFailureOf } from '../files/failures';
 import { replaceFile } from '../files/replace-file';

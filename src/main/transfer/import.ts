@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { isWorthKeeping } from '../../core/play/games';
-import { furtherOf, haveParted } from '../../core/play/merge';
+import { isWorthKeeping } from '../../core/any-game/games';
+import { furtherOf, haveParted } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
 import { MAX_PLAYERS, tidyName } from '../../core/players/names';
 import {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { TransferFailure } from '../../core/storage/transfer';
-import { matching, NameSchema } from '../../core/values/schema-parts';
+import { matching } from '../../core/values/schema-parts';
+import { NameSchema } from '../../core/players/names';
 import { parseJson } from '../files/json';
 import { inSlices } from '../files/slices';
 import { MIGRATIONS, upgradeRecord } from '../migrations/list';

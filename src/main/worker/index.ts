@@ -1,6 +1,6 @@
 import { createBirpc } from 'birpc';
 import { parentPort, workerData } from 'node:worker_threads';
-import { descriptionOf } from '../../core/play/games';
+import { descriptionOf } from '../../core/any-game/games';
 import { Dictionaries } from '../dictionaries/dictionaries';
 import { noticeOf } from '../requests/notices';
 import type { WorkerCalls } from './background';

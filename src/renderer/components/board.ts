@@ -22,7 +22,7 @@ export interface OpenRow {
   moveTo(position: number): void;
 }
 
-/** Any round's board: scored rows, the row being typed, and empty ones. */
+/** Any puzzle's board: scored rows, the row being typed, and empty ones. */
 export interface Board {
   label: string;
   length: number;

@@ -4,9 +4,9 @@ import type { Mark } from '../../core/tiles/scoring';
 import { upper } from '../text/format';
 import { icon } from './buttons';
 import type { Typist } from './typist';
+import { ACCENTED_VOWELS } from '../../core/words/letters';
 
 const ROWS = ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'];
-const TILDES = 'áéíóúü';
 
 export interface KeyboardOptions {
   typist: Typist;
@@ -53,7 +53,7 @@ export function keyboard(options: KeyboardOptions): TemplateResult {
     ${icon(Delete)}
   </button>`;
   return html`<div class="keyboard" role="group" aria-label="Teclado">
-    ${withTildes ? html`<div>${[...TILDES].map(letterKey)}</div>` : nothing}
+    ${withTildes ? html`<div>${[...ACCENTED_VOWELS].map(letterKey)}</div>` : nothing}
     ${ROWS.map((row, index) => {
       const keys = [...row].map(letterKey);
       return html`<div>

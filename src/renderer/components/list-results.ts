@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check, Lightbulb, X } from 'lucide';
-import { missedWords, type EntryResult } from '../../core/lists/round';
-import type { TurnView } from '../../core/lists/turn';
-import type { Entry } from '../../core/lists/word-list';
+import { missedWords, type EntryResult } from '../../core/lists/list-round';
+import type { TurnView } from '../../core/lists/list-turn';
+import type { ListEntry } from '../../core/lists/word-list';
 import { placeText, scoreText } from '../text/lists';
 import { icon } from './buttons';
 import './list-results.css';
@@ -16,7 +16,7 @@ const RESULTS = {
 export const turnHeading = (turn: TurnView): TemplateResult =>
   html`${placeText(turn)} <small class="list-name"><bdi>${turn.name}</bdi></small>`;
 
-export const revealedEntry = ({ written, clue }: Entry): TemplateResult =>
+export const revealedEntry = ({ written, clue }: ListEntry): TemplateResult =>
   html`<div class="list-entry">
     <h3>${written}</h3>
     ${clue ? html`<p>${clue}</p>` : nothing}

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Round } from '../../core/tiles/round';
+import type { Puzzle } from '../../core/tiles/puzzle';
 import { isSolved, keyMarks, type Mark, type ScoredRow } from '../../core/tiles/scoring';
 import { MARK_NAMES } from '../text/tiles';
 import { keyboard, type KeyboardOptions } from './keyboard';
@@ -24,11 +24,11 @@ function splitKeys(boards: Boards): Pick<KeyboardOptions, 'marks' | 'split'> {
   };
 }
 
-/** The keys of a round of tiles, coloured by its boards. */
+/** The keys of a puzzle of tiles, coloured by its boards. */
 export const tileKeyboard = (
   typist: Typist,
   boards: Boards,
-  alphabet: Round['alphabet'],
+  alphabet: Puzzle['alphabet'],
 ): TemplateResult =>
   keyboard({
     typist,

@@ -96,7 +96,7 @@ export class TypedRow implements Typist, OpenRow {
     this.owner.take(() => this.warn(text));
   }
 
-  /** The row was taken, or its round is over. */
+  /** The row was taken, or its puzzle is over. */
   clear(): void {
     this.edited = null;
     this.hasOverflowed = false;

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Bookmark, BookmarkX, Check, PencilLine } from 'lucide';
 import { MAX_NOTE_LENGTH } from '../../core/learning/limits';
 import type { MyWord } from '../../core/learning/my-words';
-import type { Choice } from '../../core/learning/records';
+import type { Choice } from '../../core/learning/answers-and-marks';
 import { request } from '../app/bridge';
 import { query } from '../app/query';
 import { scheduleText } from '../text/learning';

@@ -1,8 +1,8 @@
 import { nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { tidyText } from '../../core/lists/entries';
-import { entriesLeft, missedWords, nextTurn } from '../../core/lists/round';
-import type { Turn } from '../../core/lists/turn';
+import { entriesLeft, missedWords, nextTurn } from '../../core/lists/list-round';
+import type { ListTurn } from '../../core/lists/list-turn';
 import { DEFAULT_SETTINGS } from '../../core/players/settings';
 import { applySettings } from '../app/settings';
 import { ask } from '../components/dialog';
@@ -20,7 +20,7 @@ const LIST = { ...sharedList, stamp: 0 };
 const newRoundId = () =>
   [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16)).join('');
 
-function turnIn({ round, results }: Progress): Turn | null {
+function turnIn({ round, results }: Progress): ListTurn | null {
   const left = entriesLeft(
     LIST,
     round,

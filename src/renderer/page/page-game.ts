@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Turn } from '../../core/lists/turn';
+import type { ListTurn } from '../../core/lists/list-turn';
 import type { GameTypes, Timed } from '../../core/play/record';
 import type { Rules } from '../../core/play/rules';
 import type { TurnScreen } from './turn-screen';
@@ -10,7 +10,7 @@ export interface PageGame<T extends GameTypes = GameTypes> {
   /** The entries that it takes, if not all. */
   takesText?: string;
   takes(word: string): boolean;
-  setUp(turn: Turn): T['setup'];
+  setUp(turn: ListTurn): T['setup'];
   rules: Pick<Rules<T>, 'start' | 'apply' | 'status' | 'wordsShown'>;
   moveSchema: GenericSchema<unknown, Timed<T['move']>>;
   newScreen(): TurnScreen<T>;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Copy, RotateCcw } from 'lucide';
 import { tidyText } from '../../core/lists/entries';
-import { missedWords } from '../../core/lists/round';
+import { missedWords } from '../../core/lists/list-round';
 import { button } from '../components/buttons';
 import { alertLine, type Message } from '../components/fields';
 import { resultsTable, scoreBanner } from '../components/list-results';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Play } from 'lucide';
-import { playableEntries } from '../../core/lists/round';
+import { playableEntries } from '../../core/lists/list-round';
 import { card } from '../components/buttons';
 import { form, segmented, textField, toggle } from '../components/fields';
 import { logo } from '../components/logo';

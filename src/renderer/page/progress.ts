@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { ListRoundSchema, type EntryResult } from '../../core/lists/round';
-import { EntrySchema } from '../../core/lists/word-list';
+import { ListRoundSchema, type EntryResult } from '../../core/lists/list-round';
+import { ListEntrySchema } from '../../core/lists/word-list';
 import { sharedList } from './page-data';
 
 const ResultsSchema: v.GenericSchema<EntryResult[]> = v.array(
   v.object({
-    ...EntrySchema.entries,
+    ...ListEntrySchema.entries,
     word: v.string(),
     result: v.picklist(['found', 'helped', 'missed']),
   }),

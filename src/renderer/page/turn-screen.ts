@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import { Flag, House } from 'lucide';
 import * as v from 'valibot';
-import { turnView, type Turn } from '../../core/lists/turn';
+import { turnView, type ListTurn } from '../../core/lists/list-turn';
 import type { GameTypes } from '../../core/play/record';
 import type { ShownWord } from '../../core/play/rules';
 import { handOver } from '../app/late-input';
@@ -34,7 +34,7 @@ export abstract class TurnScreen<T extends GameTypes = GameTypes> extends LightE
   @state() protected state!: T['state'];
   @state() protected message: Message | null = null;
   @state() private isEndingShown = false;
-  protected turn!: Turn;
+  protected turn!: ListTurn;
   private game!: PageGame<T>;
   private owner!: TurnOwner;
   private readonly moves: unknown[] = [];
@@ -56,7 +56,7 @@ export abstract class TurnScreen<T extends GameTypes = GameTypes> extends LightE
   }
 
   /** Call it before the screen joins the page. */
-  open(game: PageGame<T>, turn: Turn, moves: readonly unknown[], owner: TurnOwner): this {
+  open(game: PageGame<T>, turn: ListTurn, moves: readonly unknown[], owner: TurnOwner): this {
     [this.game, this.turn, this.owner] = [game, turn, owner];
     this.state = game.rules.start(game.setUp(turn));
     for (const move of moves) this.apply(move);

@@ -1,5 +1,5 @@
 import { NOT_NOW, type Refusal } from '../../core/play/decision';
-import type { GameName, TypesOf } from '../../core/play/games';
+import type { GameName, TypesOf } from '../../core/any-game/games';
 import * as registry from '../games/registry';
 import type { GameScreens } from './game-screens';
 

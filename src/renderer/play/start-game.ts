@@ -1,4 +1,4 @@
-import type { GameName, TypesOf } from '../../core/play/games';
+import type { GameName, TypesOf } from '../../core/any-game/games';
 import type { GameSummary, Session } from '../../core/play/session';
 import { request } from '../app/bridge';
 import { goToGame } from '../app/navigation';

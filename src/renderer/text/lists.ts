@@ -1,5 +1,5 @@
 import { shortened } from '../../core/lists/entries';
-import { missedWords, type EntryResult } from '../../core/lists/round';
+import { missedWords, type EntryResult } from '../../core/lists/list-round';
 
 interface Place {
   number: number;

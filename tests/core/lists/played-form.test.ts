@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { playedForm, wordOf } from '../../../src/core/lists/played-form';
-import { clueWithGap, TurnSchema } from '../../../src/core/lists/turn';
+import { clueWithGap, ListTurnSchema } from '../../../src/core/lists/list-turn';
 
 test.each([
   ['la piña', 'piña'],
@@ -47,7 +47,7 @@ test('whatever is played fits a set-up, and has a letter to find', () => {
     fc.property(fc.string({ unit, maxLength: 30 }), (written) => {
       const word = wordOf(written);
       fc.pre(word !== null);
-      expect(v.is(TurnSchema.entries.word, word)).toBe(true);
+      expect(v.is(ListTurnSchema.entries.word, word)).toBe(true);
       expect(word).toMatch(/^[^ ].*[^ ]$/);
     }),
   );

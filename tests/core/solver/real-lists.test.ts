@@ -4,7 +4,7 @@ import { coachStrength } from '../../../scripts/bench/solver-strength';
 import { readCoachLists } from '../../../scripts/dictionaries/coach-lists';
 import { Coach } from '../../../src/core/solver/coach';
 import { readBook } from '../../../src/core/solver/opening-book';
-import { FAME } from '../../../src/core/solver/pool';
+import { FAME } from '../../../src/core/words/coach-lists';
 import { hardModeBreaches, knowledgeOf } from '../../../src/core/tiles/knowledge';
 import { fitsRows, scoreRows } from '../../../src/core/tiles/scoring';
 import { pick, seededRandom } from '../../../src/core/values/random';

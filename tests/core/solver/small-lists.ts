@@ -1,4 +1,4 @@
-import { FAME } from '../../../src/core/solver/pool';
+import { FAME } from '../../../src/core/words/coach-lists';
 
 /** Five everyday words that differ in one letter, and a plural that tells them all apart. */
 const EVERYDAY = ['santa', 'canta', 'manta', 'tanta', 'yanta'];

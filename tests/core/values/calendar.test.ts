@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyWord } from '../../../src/core/games/adivina/daily';
+import { dailyWord } from '../../../src/core/games/adivina/daily/daily';
 import { addDays, isDay, localDay, monthOf } from '../../../src/core/values/calendar';
 import { lexicon } from '../../support/context';
 

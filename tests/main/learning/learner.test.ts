@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../scripts/paths';
-import { replay } from '../../../src/core/play/games';
+import { replay } from '../../../src/core/any-game/games';
 import { Learner } from '../../../src/main/learning/learner';
 import { exportTo } from '../../../src/main/transfer/export';
 import { importFrom } from '../../../src/main/transfer/import';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { ahorcadoStats } from '../../../src/core/games/ahorcado/stats';
-import { gamesOf } from '../../../src/core/play/games';
+import { gamesOf } from '../../../src/core/any-game/games';
 import { listHandlers } from '../../../src/main/requests/list-handlers';
 import { exportTo } from '../../../src/main/transfer/export';
 import { importFrom } from '../../../src/main/transfer/import';

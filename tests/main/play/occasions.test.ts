@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { encodeChallenge } from '../../../src/core/games/adivina/challenge-code';
-import { dailyOverview } from '../../../src/core/games/adivina/daily-stats';
+import { encodeChallenge } from '../../../src/core/games/adivina/challenges/challenge-code';
+import { dailyOverview } from '../../../src/core/games/adivina/daily/daily-stats';
 import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { fold } from '../../../src/core/words/letters';
 import { scratchFolder } from '../../support/folders';

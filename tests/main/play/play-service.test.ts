@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf } from '../../../src/core/games/cazaletras/grid';
-import { gamesOf } from '../../../src/core/play/games';
+import { gamesOf } from '../../../src/core/any-game/games';
 import { fold } from '../../../src/core/words/letters';
-import { dailyStats } from '../../../src/core/games/adivina/daily-stats';
+import { dailyStats } from '../../../src/core/games/adivina/daily/daily-stats';
 import { scratchFolder } from '../../support/folders';
 import {
   dailyGame,

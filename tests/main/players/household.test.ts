@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fold } from '../../../src/core/words/letters';
-import { answerQuestion } from '../../../src/main/play/game-contexts';
+import { answerQuery } from '../../../src/main/play/game-contexts';
 import { lexicon } from '../../support/context';
 import { failFiles } from '../../support/failing-files';
 import { scratchFolder } from '../../support/folders';
@@ -60,7 +60,7 @@ test('each has their own daily word and settings, and «En casa» gives tries bu
   expect(await playToday()).toBe(secret);
 
   const deps = { store, clock, lexicon, worker: { tasksOf: () => ({}) } };
-  const home = await answerQuestion({ game: 'adivina', question: 'atHome', payload: 5 }, deps);
+  const home = await answerQuery({ game: 'adivina', query: 'atHome', payload: 5 }, deps);
   expect(home.days).toEqual([19, 20, 21, 22, 23, 24, 25].map((day) => `2026-12-${day}`));
   expect(home.players.map(({ name, results }) => [name, results.at(-1)])).toEqual([
     ['Ana', 1],

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replay } from '../../../src/core/play/games';
+import { replay } from '../../../src/core/any-game/games';
 import { fold } from '../../../src/core/words/letters';
 import { Store } from '../../../src/main/store/store';
 import { LISTS } from '../../../src/main/store/kinds';

@@ -1,4 +1,4 @@
-import { encodeChallenge } from '../../../src/core/games/adivina/challenge-code';
+import { encodeChallenge } from '../../../src/core/games/adivina/challenges/challenge-code';
 
 export default async function typing(player, { stop, visit }) {
   const { page, click } = player;

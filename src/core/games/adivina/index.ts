@@ -1,7 +1,7 @@
-import type { GameDescription } from '../../play/description';
-import { coachTasks } from './coach-tasks';
+import type { GameDescription } from '../description';
+import { coachTasks } from './coach/coach-tasks';
 import { lists } from './list-play';
-import { questions } from './questions';
+import { queries } from './queries';
 import { rules } from './rules';
 import { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
 import type { Adivina } from './types';
@@ -9,7 +9,7 @@ import type { Adivina } from './types';
 export const adivina = {
   schemas: { request: RequestSchema, setup: SetupSchema, action: ActionSchema, move: MoveSchema },
   rules,
-  questions,
+  queries,
   lists,
   tasks: coachTasks,
   upgrades: {

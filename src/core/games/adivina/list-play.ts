@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { clueWithGap, type ListPlay, type Turn } from '../../lists/turn';
+import { clueWithGap, type ListPlay, type ListTurn } from '../../lists/list-turn';
 import { judgeGuess, type GuessTerms } from '../../tiles/guess';
-import { TileWordSchema, usualRound } from '../../tiles/round';
+import { TileWordSchema, usualPuzzle } from '../../tiles/puzzle';
 import { fold } from '../../words/letters';
 import type { Adivina, AdivinaSetup, AdivinaState } from './types';
 
-export const turnOf = ({ setup }: AdivinaState): Turn | null =>
+export const turnOf = ({ setup }: AdivinaState): ListTurn | null =>
   setup.mode === 'list' ? setup.turn : null;
 
 export const lists: ListPlay<Adivina> = {
@@ -14,11 +14,11 @@ export const lists: ListPlay<Adivina> = {
   turnOf,
 };
 
-export const listSetup = (turn: Turn): AdivinaSetup => ({
+export const listSetup = (turn: ListTurn): AdivinaSetup => ({
   game: 'adivina',
   mode: 'list',
   turn,
-  ...usualRound(turn.word),
+  ...usualPuzzle(turn.word),
   limit: null,
   hard: false,
 });
@@ -42,11 +42,11 @@ export function judgeListGuess(
 }
 
 /** A list's only hint is its clue. */
-export const isClueHeldBack = (turn: Turn, { hints }: AdivinaState): boolean =>
+export const isClueHeldBack = (turn: ListTurn, { hints }: AdivinaState): boolean =>
   turn.clue !== '' && !turn.isClueShown && hints.length === 0;
 
-export const shownClue = (turn: Turn, state: AdivinaState): string | null =>
+export const shownClue = (turn: ListTurn, state: AdivinaState): string | null =>
   turn.clue && !isClueHeldBack(turn, state) ? clueWithGap(turn) : null;
 
-export const clueHint = (turn: Turn) =>
+export const clueHint = (turn: ListTurn) =>
   ({ kind: 'definition', definition: clueWithGap(turn) }) as const;

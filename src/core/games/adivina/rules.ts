@@ -1,9 +1,9 @@
-import { shownInTurn } from '../../lists/turn';
+import { shownInTurn } from '../../lists/list-turn';
 import { accept, NOT_NOW, refuse } from '../../play/decision';
 import type { Rules } from '../../play/rules';
 import { judgeGuess } from '../../tiles/guess';
-import { asPlayed, isFound, lettersOf, outcomeOf } from '../../tiles/round';
-import { nextHintKind, takeHint } from './hinting';
+import { asPlayed, isFound, lettersOf, outcomeOf } from '../../tiles/puzzle';
+import { nextHintKind, takeHint } from './hints/hinting';
 import { startsWithClue } from './level';
 import { judgeListGuess } from './list-play';
 import { isPlayedOnce, setUp, slot } from './set-up';

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
-import { TurnSchema } from '../../lists/turn';
-import { ROUND_ENTRIES, TileWordSchema } from '../../tiles/round';
-import { CountSchema, DaySchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
+import { ListTurnSchema } from '../../lists/list-turn';
+import { PUZZLE_FIELDS, TileWordSchema } from '../../tiles/puzzle';
+import { CountSchema, DaySchema, textUpTo } from '../../values/schema-parts';
+import { WordLengthSchema } from '../../words/lexicon';
 import { WordChoiceSchema } from '../../words/word-choice';
-import { MAX_MESSAGE_LENGTH } from './challenge-code';
-import { HINT_ENTRIES } from './hints';
+import { MAX_MESSAGE_LENGTH } from './challenges/challenge-code';
+import { HINT_FIELDS } from './hints/hints';
 import { TIME_LIMITS } from './limits';
-import { VARIANT_NAMES } from './variants';
+import { VARIANT_NAMES } from './variants/variants';
 
 const game = v.literal('adivina');
 const limit = v.union(TIME_LIMITS.map((seconds) => (seconds ? v.literal(seconds) : v.null())));
-const shared = { game, ...ROUND_ENTRIES, limit, hard: v.boolean() };
+const shared = { game, ...PUZZLE_FIELDS, limit, hard: v.boolean() };
 
 export const TimeLimitSchema = limit;
 export const VariantSchema = v.picklist(VARIANT_NAMES);
@@ -24,7 +25,7 @@ export const RequestSchema = v.variant('mode', [
   v.object({
     game,
     mode: v.literal('list'),
-    turn: v.object({ ...TurnSchema.entries, word: TileWordSchema }),
+    turn: v.object({ ...ListTurnSchema.entries, word: TileWordSchema }),
   }),
   v.object({ game, mode: v.literal('daily-tildes'), day: DaySchema }),
 ]);
@@ -39,7 +40,7 @@ export const SetupSchema = v.variant('mode', [
   // Format 1 let a code be played again. Its challenges lack `once`, and each of them counts.
   v.object({ ...shared, mode: v.literal('challenge'), once: v.exactOptional(v.literal(true)) }),
   v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),
-  v.object({ ...shared, mode: v.literal('list'), turn: TurnSchema }),
+  v.object({ ...shared, mode: v.literal('list'), turn: ListTurnSchema }),
   // Nested, so that a later release's variant is unknown and not damaged.
   v.variant('variant', [
     v.object({
@@ -54,11 +55,11 @@ export const SetupSchema = v.variant('mode', [
 export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('guess'), word: textUpTo(40) }),
   // With the kind that the player agreed to, so that asking twice cannot spend the next one.
-  v.object({ type: v.literal('hint'), kind: v.exactOptional(HINT_ENTRIES.kind) }),
+  v.object({ type: v.literal('hint'), kind: v.exactOptional(HINT_FIELDS.kind) }),
 ]);
 
 export const MoveSchema = v.variant('type', [
   v.object({ type: v.literal('guess'), word: TileWordSchema, at: CountSchema }),
-  v.object({ type: v.literal('hint'), ...HINT_ENTRIES, at: CountSchema }),
+  v.object({ type: v.literal('hint'), ...HINT_FIELDS, at: CountSchema }),
   v.object({ type: v.picklist(['giveUp', 'timeout']), at: CountSchema }),
 ]);

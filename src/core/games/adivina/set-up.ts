@@ -1,16 +1,16 @@
-import { turnSlot } from '../../lists/turn';
+import { turnSlot } from '../../lists/list-turn';
 import { accept, refuse } from '../../play/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
-import { lettersOf, usualRound } from '../../tiles/round';
+import { lettersOf, usualPuzzle } from '../../tiles/puzzle';
 import type { Lexicon } from '../../words/lexicon';
 import { choiceIn, chosenWords, drawChosen, NO_SUCH_WORDS } from '../../words/word-choice';
-import { secretOf, usualSpelling } from './challenge';
-import { decodeChallenge } from './challenge-code';
-import { dailyWord, isPlayableDay } from './daily';
+import { secretOf, usualSpelling } from './challenges/challenge';
+import { decodeChallenge } from './challenges/challenge-code';
+import { dailyWord, isPlayableDay } from './daily/daily';
 import { levelIn } from './level';
 import { listSetup } from './list-play';
 import type { Adivina, AdivinaSetup } from './types';
-import { drawVariant, variantRound, VARIANTS, type VariantName } from './variants';
+import { drawVariant, variantPuzzle, VARIANTS, type VariantName } from './variants/variants';
 
 const randomSlot = (length: number) => `adivina-${length}`;
 const dailySlot = (series: number | 'tildes', day: string) => `daily-${series}-${day}`;
@@ -41,7 +41,7 @@ const pastSecrets = (inSlot: string, context: PlayContext<Adivina>): string[] =>
     .finished()
     .flatMap(({ state: { setup } }) => (slot(setup) === inSlot ? setup.secrets : []));
 
-const roundOf = (word: string, lexicon: Lexicon) => usualRound(usualSpelling(word, lexicon));
+const puzzleOf = (word: string, lexicon: Lexicon) => usualPuzzle(usualSpelling(word, lexicon));
 
 export function setUp(
   request: Adivina['request'],
@@ -60,7 +60,7 @@ export function setUp(
         random: context.random,
       });
       if (!secret) return refuse(NO_SUCH_WORDS);
-      return accept({ ...base, mode: 'random', ...usualRound(secret), limit, ...level });
+      return accept({ ...base, mode: 'random', ...usualPuzzle(secret), limit, ...level });
     }
     case 'daily': {
       const { day, length } = request;
@@ -68,16 +68,16 @@ export function setUp(
       if (pastSecrets(dailySlot(length, day), context).length > 0) {
         return refuse({ reason: 'day-spent' });
       }
-      const round = roundOf(dailyWord(lexicon.schedule(length), day), lexicon);
-      return accept({ ...base, mode: 'daily', day, ...round, limit: null });
+      const puzzle = puzzleOf(dailyWord(lexicon.schedule(length), day), lexicon);
+      return accept({ ...base, mode: 'daily', day, ...puzzle, limit: null });
     }
     case 'challenge': {
       const decoded = decodeChallenge(request.message);
       if ('refusal' in decoded) return decoded;
       // The word may have left the lists since the code was made; the code still plays.
-      const round = usualRound(secretOf(decoded.accepted, lexicon));
+      const puzzle = usualPuzzle(secretOf(decoded.accepted, lexicon));
       const { limit } = decoded.accepted;
-      return accept({ ...base, mode: 'challenge', once: true, ...round, limit });
+      return accept({ ...base, mode: 'challenge', once: true, ...puzzle, limit });
     }
     case 'list':
       return accept(listSetup(request.turn));
@@ -87,15 +87,15 @@ export function setUp(
       // The level, but no topic: some have too few words for a variant.
       const choice = choiceIn({ ...settings, wordTopic: null });
       const entries = chosenWords(lexicon.secrets(length), choice);
-      const round = drawVariant(variant, entries, past, context.random);
-      if (!round) return refuse(NO_SUCH_WORDS);
+      const puzzle = drawVariant(variant, entries, past, context.random);
+      if (!puzzle) return refuse(NO_SUCH_WORDS);
       // No word could keep the greens of several boards.
       const hard = base.hard && VARIANTS[variant].boards === 1;
       return accept({
         ...base,
         mode: 'variant',
         variant,
-        ...round,
+        ...puzzle,
         limit: null,
         hard,
         ...(choice && { choice }),
@@ -104,8 +104,8 @@ export function setUp(
     case 'daily-tildes': {
       const { day } = request;
       if (!isPlayableDay(day, today)) return refuse({ reason: 'day-unavailable' });
-      const round = variantRound('tildes', [dailyWord(lexicon.schedule('tildes'), day)]);
-      return accept({ ...base, mode: 'variant', variant: 'tildes', day, ...round, limit: null });
+      const puzzle = variantPuzzle('tildes', [dailyWord(lexicon.schedule('tildes'), day)]);
+      return accept({ ...base, mode: 'variant', variant: 'tildes', day, ...puzzle, limit: null });
     }
   }
 }

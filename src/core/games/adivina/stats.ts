@@ -1,9 +1,9 @@
-import { USUAL_TRIES } from '../../tiles/round';
+import { USUAL_TRIES } from '../../tiles/puzzle';
 import type { Adivina, AdivinaSetup } from './types';
 import type { Day } from '../../values/calendar';
 import type { Game } from '../../play/record';
 import { WORD_LENGTHS, type WordLength } from '../../words/lexicon';
-import { dailyStreaks, isLate } from './daily-stats';
+import { dailyStreaks, isLate } from './daily/daily-stats';
 import { choiceOf } from './level';
 import { winStreaks, type Streaks } from '../../play/streaks';
 

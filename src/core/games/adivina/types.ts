@@ -1,17 +1,18 @@
 import type { InferOutput } from 'valibot';
-import type { TurnView } from '../../lists/turn';
+import type { TurnView } from '../../lists/list-turn';
 import type { Day } from '../../values/calendar';
 import type { Entry } from '../../words/entry';
 import type { NO_SUCH_WORDS, WordChoice } from '../../words/word-choice';
 import type { Untimed } from '../../play/record';
 import type { GuessRefusal } from '../../tiles/guess';
-import type { Round } from '../../tiles/round';
-import type { CodeRefusal } from './challenge-code';
-import type { coachTasks } from './coach-tasks';
-import type { AskedHint, Hint, HintKind } from './hints';
+import type { Puzzle } from '../../tiles/puzzle';
+import type { CodeRefusal } from './challenges/challenge-code';
+import type { coachTasks } from './coach/coach-tasks';
+import type { AskedHint, HintKind } from './hints/hints';
+import type { Hint } from '../../tiles/hint';
 import type { TimeLimit } from './limits';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
-import type { VariantName } from './variants';
+import type { VariantName } from './variants/variants';
 import type { ScoredRow } from '../../tiles/scoring';
 
 export type AdivinaSetup = InferOutput<typeof SetupSchema>;
@@ -19,7 +20,7 @@ export type AdivinaOutcome = 'won' | 'out-of-tries' | 'out-of-time' | 'gave-up';
 
 export interface AdivinaState {
   setup: AdivinaSetup;
-  /** The first, as it is played. Hints and the coach are for rounds that have no other. */
+  /** The first, as it is played. Hints and the coach are for puzzles that have no other. */
   secret: string;
   guesses: string[];
   hints: AskedHint[];
@@ -34,7 +35,7 @@ export interface AdivinaEnding {
   code: string | null;
 }
 
-export interface AdivinaView extends Omit<Round, 'secrets'> {
+export interface AdivinaView extends Omit<Puzzle, 'secrets'> {
   game: 'adivina';
   mode: AdivinaSetup['mode'];
   day: Day | null;

@@ -1,8 +1,8 @@
-import { turnView } from '../../lists/turn';
-import { boardsOf, lettersOf } from '../../tiles/round';
+import { turnView } from '../../lists/list-turn';
+import { boardsOf, lettersOf } from '../../tiles/puzzle';
 import { isWordLength, type Lexicon } from '../../words/lexicon';
-import { codeFor, isInflected } from './challenge';
-import { nextHintKind, revealHints } from './hinting';
+import { codeFor, isInflected } from './challenges/challenge';
+import { nextHintKind, revealHints } from './hints/hinting';
 import { choiceOf } from './level';
 import { shownClue, turnOf } from './list-play';
 import type { AdivinaSetup, AdivinaState, AdivinaView } from './types';

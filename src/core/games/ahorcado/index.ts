@@ -1,6 +1,6 @@
-import type { GameDescription } from '../../play/description';
+import type { GameDescription } from '../description';
 import { lists } from './list-play';
-import { questions } from './questions';
+import { queries } from './queries';
 import { rules } from './rules';
 import { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
 import type { Ahorcado } from './types';
@@ -8,7 +8,7 @@ import type { Ahorcado } from './types';
 export const ahorcado = {
   schemas: { request: RequestSchema, setup: SetupSchema, action: ActionSchema, move: MoveSchema },
   rules,
-  questions,
+  queries,
   lists,
   tasks: () => ({}),
   upgrades: { 1: (setup) => ({ ...setup, misses: 8 }) },

@@ -1,4 +1,4 @@
-import type { ListPlay, Turn } from '../../lists/turn';
+import type { ListPlay, ListTurn } from '../../lists/list-turn';
 import { USUAL_MISSES } from './secret';
 import type { Ahorcado, AhorcadoSetup } from './types';
 
@@ -8,7 +8,7 @@ export const lists: ListPlay<Ahorcado> = {
   turnOf: ({ setup }) => (setup.mode === 'list' ? setup.turn : null),
 };
 
-export const listSetup = (turn: Turn): AhorcadoSetup => ({
+export const listSetup = (turn: ListTurn): AhorcadoSetup => ({
   game: 'ahorcado',
   mode: 'list',
   turn,

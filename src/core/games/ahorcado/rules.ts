@@ -1,5 +1,5 @@
-import { clueWithGap, shownInTurn, turnView } from '../../lists/turn';
-import { fold, normalize } from '../../words/letters';
+import { clueWithGap, shownInTurn, turnView } from '../../lists/list-turn';
+import { fold, normalize, FOLDED_LETTER } from '../../words/letters';
 import type { Lexicon } from '../../words/lexicon';
 import { accept, NOT_NOW, refuse } from '../../play/decision';
 import type { Rules, ServiceAction, Verdict } from '../../play/rules';
@@ -62,7 +62,7 @@ export function decide(
   switch (action.type) {
     case 'letter': {
       const letter = fold(normalize(action.letter));
-      if (!/^[a-zñ]$/.test(letter)) return refuse({ reason: 'not-a-letter' });
+      if (!FOLDED_LETTER.test(letter)) return refuse({ reason: 'not-a-letter' });
       if (state.tried.includes(letter)) return refuse({ reason: 'letter-tried', letter });
       return accept({ type: 'letter', letter });
     }

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
-import { TurnSchema } from '../../lists/turn';
+import { ListTurnSchema } from '../../lists/list-turn';
 import { TOPICS, WORD_LEVELS } from '../../words/entry';
-import { CountSchema, integerIn, matching, NameSchema, textUpTo } from '../../values/schema-parts';
+import { CountSchema, integerIn, matching, textUpTo } from '../../values/schema-parts';
+import { NameSchema } from '../../players/names';
 import { MAX_CLUE_LENGTH } from './secret';
+import { FOLDED_LETTER, madeOf, SPELLED_ALPHABET } from '../../words/letters';
 
 const game = v.literal('ahorcado');
 const puzzle = {
-  secret: matching(/^[a-zñáéíóúü -]{2,20}$/),
+  secret: matching(madeOf(`${SPELLED_ALPHABET} -`, 2, 20)),
   /** How many lose the game. */
   misses: integerIn({ min: 1, max: 27 }),
 };
@@ -19,7 +21,7 @@ const duo = {
   clue: textUpTo(MAX_CLUE_LENGTH),
 };
 
-const list = { game, mode: v.literal('list'), turn: TurnSchema };
+const list = { game, mode: v.literal('list'), turn: ListTurnSchema };
 
 export const RequestSchema = v.variant('mode', [
   v.object(list),
@@ -34,7 +36,7 @@ export const RequestSchema = v.variant('mode', [
 ]);
 
 export const SetupSchema = v.variant('mode', [
-  v.object({ ...list, ...puzzle, secret: TurnSchema.entries.word }),
+  v.object({ ...list, ...puzzle, secret: ListTurnSchema.entries.word }),
   v.object({
     ...solo,
     ...puzzle,
@@ -50,6 +52,6 @@ export const ActionSchema = v.variant('type', [
 ]);
 
 export const MoveSchema = v.variant('type', [
-  v.object({ type: v.literal('letter'), letter: matching(/^[a-zñ]$/), at: CountSchema }),
+  v.object({ type: v.literal('letter'), letter: matching(FOLDED_LETTER), at: CountSchema }),
   v.object({ type: v.picklist(['showClue', 'giveUp']), at: CountSchema }),
 ]);

@@ -1,4 +1,4 @@
-import { turnSlot } from '../../lists/turn';
+import { turnSlot } from '../../lists/list-turn';
 import { accept, refuse } from '../../play/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { checkNames, tidyName } from '../../players/names';

@@ -1,5 +1,5 @@
 import type { InferOutput } from 'valibot';
-import type { TurnView } from '../../lists/turn';
+import type { TurnView } from '../../lists/list-turn';
 import type { Entry } from '../../words/entry';
 import type { WordChoice } from '../../words/word-choice';
 import type { Untimed } from '../../play/record';

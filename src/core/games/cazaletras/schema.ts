@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { CountSchema, integerIn, matching, NameSchema } from '../../values/schema-parts';
+import { CountSchema, integerIn, matching } from '../../values/schema-parts';
+import { NameSchema } from '../../players/names';
 import { JUDGES, LEVELS, PENALTY, PLAYERS, ROUNDS, TURN_SECONDS } from './limits';
+import { ALPHABET, madeOf } from '../../words/letters';
 
 export const SetupSchema = v.object({
   game: v.literal('cazaletras'),
@@ -17,7 +19,7 @@ export const SetupSchema = v.object({
 
 const at = CountSchema;
 const cells = v.pipe(v.array(CountSchema), v.maxLength(49));
-const best = v.nullable(matching(/^[a-zñ]{1,49}$/));
+const best = v.nullable(matching(madeOf(ALPHABET, 1, 49)));
 
 export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('word'), cells }),
@@ -26,7 +28,7 @@ export const ActionSchema = v.variant('type', [
 ]);
 
 export const MoveSchema = v.variant('type', [
-  v.object({ type: v.literal('deal'), grid: matching(/^[a-zñ]{25,49}$/), at }),
+  v.object({ type: v.literal('deal'), grid: matching(madeOf(ALPHABET, 25, 49)), at }),
   v.object({
     type: v.literal('word'),
     cells,

@@ -9,7 +9,7 @@ import { visitWords } from './word-search';
 export const PLENTY_OF_WORDS = 300;
 const MAX_DRAWS = 50;
 
-/** The questions of Cazaletras that need the whole word list. */
+/** The queries of Cazaletras that need the whole word list. */
 export class Scout {
   constructor(private readonly packed: Uint8Array) {}
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../play/record';
 import type { Lexicon } from '../../words/lexicon';
-import { peoplesWords, recordsOf, type WordRecord } from './records';
+import { peoplesWords, recordsOf, type WordRecord } from './record-words';
 import type { Cazaletras, CazaletrasSetup } from './types';
 
 export interface CazaletrasStats {

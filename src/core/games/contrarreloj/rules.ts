@@ -1,13 +1,13 @@
 import { accept, NOT_NOW, refuse } from '../../play/decision';
 import type { PlayContext, Rules } from '../../play/rules';
 import { judgeGuess } from '../../tiles/guess';
-import { outcomeOf, USUAL_TRIES } from '../../tiles/round';
+import { outcomeOf, USUAL_TRIES } from '../../tiles/puzzle';
 import { scoreRows } from '../../tiles/scoring';
 import { drawFresh } from '../../values/random';
 import { fold } from '../../words/letters';
 import { chosenWords } from '../../words/word-choice';
 import { SKIP_SECONDS } from './limits';
-import { apply, roundOf, secretsOf, solvedIn, start } from './run';
+import { apply, puzzleOf, secretsOf, solvedIn, start } from './run';
 import type { Contrarreloj, RunBoard, RunKind } from './types';
 
 function draw({ length, level }: RunKind, inThisRun: string[], context: PlayContext<Contrarreloj>) {
@@ -43,11 +43,11 @@ export const rules: Rules<Contrarreloj> = {
     switch (action.type) {
       case 'guess': {
         const { lexicon, settings } = context;
-        const round = roundOf(setup, open.word);
+        const puzzle = puzzleOf(setup, open.word);
         const terms = { lexicon, dropsTildes: settings.acceptTildes, hard: setup.hard };
-        const guess = judgeGuess(round, open.guesses, action.word, terms);
+        const guess = judgeGuess(puzzle, open.guesses, action.word, terms);
         if ('refusal' in guess) return guess;
-        const closes = outcomeOf(round, [...open.guesses, guess.accepted]) !== null;
+        const closes = outcomeOf(puzzle, [...open.guesses, guess.accepted]) !== null;
         return accept({ type: 'guess', word: guess.accepted, ...(closes ? drawNext() : {}) });
       }
       case 'skip':

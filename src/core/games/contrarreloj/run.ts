@@ -1,9 +1,9 @@
 import type { Timed } from '../../play/record';
-import { outcomeOf, type Round } from '../../tiles/round';
+import { outcomeOf, type Puzzle } from '../../tiles/puzzle';
 import { fold } from '../../words/letters';
 import type { ClosedBoard, Contrarreloj, RunOutcome, RunSetup, RunState } from './types';
 
-export const roundOf = ({ tries }: RunSetup, word: string): Round => ({
+export const puzzleOf = ({ tries }: RunSetup, word: string): Puzzle => ({
   secrets: [word],
   tries,
   alphabet: 'plain',
@@ -42,7 +42,7 @@ export function apply(state: RunState, move: Timed<Contrarreloj['move']>): RunSt
     case 'guess': {
       if (move.word.length !== setup.length || move.word !== fold(move.word)) return null;
       const board = { ...open, guesses: [...open.guesses, move.word] };
-      const result = outcomeOf(roundOf(setup, open.word), board.guesses);
+      const result = outcomeOf(puzzleOf(setup, open.word), board.guesses);
       return result ? goOn(state, { ...board, result }, move.next) : { ...state, open: board };
     }
     case 'skip': {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { ROUND_ENTRIES, TileWordSchema } from '../../tiles/round';
-import { CountSchema, textUpTo, WordLengthSchema } from '../../values/schema-parts';
+import { PUZZLE_FIELDS, TileWordSchema } from '../../tiles/puzzle';
+import { CountSchema, textUpTo } from '../../values/schema-parts';
+import { WordLengthSchema } from '../../words/lexicon';
 import { WordChoiceSchema } from '../../words/word-choice';
 import { RUN_LIMITS } from './limits';
 
@@ -17,7 +18,7 @@ export const SetupSchema = v.object({
   game,
   ...KindSchema.entries,
   first: TileWordSchema,
-  tries: ROUND_ENTRIES.tries,
+  tries: PUZZLE_FIELDS.tries,
   skipSeconds: CountSchema,
   hard: v.boolean(),
 });

@@ -1,4 +1,4 @@
-import type { PlayedGames } from '../../play/questions';
+import type { PlayedGames } from '../../play/queries';
 import type { Game } from '../../play/record';
 import type { Day } from '../../values/calendar';
 import { solvedIn } from './run';

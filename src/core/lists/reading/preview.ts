@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CountSchema } from '../../values/schema-parts';
 import type { WordProblem } from '../played-form';
-import type { Entry, ListContent } from '../word-list';
+import type { ListEntry, ListContent } from '../word-list';
 
 /** What the player has chosen. Whatever is missing is guessed. */
 export const ReadingChoicesSchema = v.object({
@@ -29,7 +29,7 @@ export interface Layout {
 
 export interface Preview {
   /** A clue may still be too long: the player shortens it. */
-  entries: Entry[];
+  entries: ListEntry[];
   leftOut: LeftOut[];
   layout: Layout | null;
   /** The names of a workbook's sheets, when it has several. There are no entries until one is chosen. */

@@ -1,7 +1,7 @@
 import { accept, refuse, type Decision } from '../../play/decision';
 import { mergeEntries, shortened, tidyText, withDefinition, type Vocabulary } from '../entries';
 import { playedForm, wordOf } from '../played-form';
-import { LIST_LIMITS, type Entry, type ListRefusal } from '../word-list';
+import { LIST_LIMITS, type ListEntry, type ListRefusal } from '../word-list';
 import { columnsOf, findClueColumn, findWordColumn } from './columns';
 import { partsOf, type Row } from './header';
 import { EMPTY_PREVIEW, type LeftOut, type Preview, type ReadingChoices } from './preview';
@@ -24,8 +24,8 @@ const leftOutOf = ({ number, cells }: Row, why: LeftOut['why'], text = ''): Left
 });
 
 /** «PIÑA» and «Piña» are «piña». A list of names, such as countries, keeps its capitals. */
-function inLowerCase(entries: readonly Entry[], vocabulary: Vocabulary): readonly Entry[] {
-  const isCommon = ({ written }: Entry) =>
+function inLowerCase(entries: readonly ListEntry[], vocabulary: Vocabulary): readonly ListEntry[] {
+  const isCommon = ({ written }: ListEntry) =>
     wordOf(written)
       ?.split(' ')
       .every((word) => vocabulary.isWord(word));
@@ -57,7 +57,7 @@ export function readTable(
 
   const leftOut = parts.titles.map((row) => leftOutOf(row, { reason: 'title' }));
   if (parts.header) leftOut.push(leftOutOf(parts.header, { reason: 'header' }));
-  const found: Entry[] = [];
+  const found: ListEntry[] = [];
   const seen = new Set<string>();
   for (const row of parts.body) {
     const written = row.cells[words] ?? '';

@@ -16,7 +16,7 @@ import { adivinaEnding } from './adivina-ending';
 import { announceGuess, boardsKeyboard, boardsStage } from './boards-view';
 import './colour-legend';
 import { dailyEnding } from './daily-ending';
-import { announceNewHints, hintQuestion, hintsLine } from './hints-view';
+import { announceNewHints, hintOffer, hintsLine } from './hints-view';
 import { announceKnowledge, showKnowledge } from './knowledge-view';
 import { occasionName } from './text';
 
@@ -107,7 +107,7 @@ export class AdivinaScreen extends PlayScreen<Adivina> {
 
   private async askForHint(): Promise<void> {
     const kind = this.view.nextHint;
-    if (kind && !(await this.confirm(hintQuestion(kind, this.view)))) return;
+    if (kind && !(await this.confirm(hintOffer(kind, this.view)))) return;
     this.inOrder(() => this.act({ type: 'hint', ...(kind && { kind }) }));
     // Back to the row, or the Enter meant for it would press the bulb again.
     this.querySelector<HTMLElement>('letter-input')?.focus();

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check, ChevronLeft, ChevronRight, Ellipsis, History, X } from 'lucide';
-import type { DailyOverview } from '../../../core/games/adivina/daily-stats';
-import { FIRST_DAILY, isPlayableDay } from '../../../core/games/adivina/daily';
+import type { DailyOverview } from '../../../core/games/adivina/daily/daily-stats';
+import { FIRST_DAILY, isPlayableDay } from '../../../core/games/adivina/daily/daily';
 import { firstOfMonth, monthOf, type Day } from '../../../core/values/calendar';
 import { icon, iconButton } from '../../components/buttons';
 import { capitalized, counted, formatDay } from '../../text/format';

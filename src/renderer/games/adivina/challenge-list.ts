@@ -5,7 +5,7 @@ import {
   encodeChallenge,
   type Challenge,
   type FoundCodes,
-} from '../../../core/games/adivina/challenge-code';
+} from '../../../core/games/adivina/challenges/challenge-code';
 import { card } from '../../components/buttons';
 import type { Message } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';

@@ -1,7 +1,10 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { CreatedChallenge } from '../../../core/games/adivina/challenge';
-import { findChallenges, MAX_MESSAGE_LENGTH } from '../../../core/games/adivina/challenge-code';
+import type { CreatedChallenge } from '../../../core/games/adivina/challenges/challenge';
+import {
+  findChallenges,
+  MAX_MESSAGE_LENGTH,
+} from '../../../core/games/adivina/challenges/challenge-code';
 import { TIME_LIMITS, type TimeLimit } from '../../../core/games/adivina/limits';
 import { announce } from '../../app/announce';
 import '../../components/copy-button';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Flame } from 'lucide';
-import type { DailyProgress } from '../../../core/games/adivina/today';
+import type { DailyProgress } from '../../../core/games/adivina/daily/today';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { minutesToMidnight } from '../../../core/values/calendar';
 import { icon } from '../../components/buttons';

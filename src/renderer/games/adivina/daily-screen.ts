@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { DailyOverview } from '../../../core/games/adivina/daily-stats';
+import type { DailyOverview } from '../../../core/games/adivina/daily/daily-stats';
 import { firstOfMonth, type Day } from '../../../core/values/calendar';
 import { WORD_LENGTHS, type WordLength } from '../../../core/words/lexicon';
 import { lengthCard } from '../../components/buttons';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { Lightbulb } from 'lucide';
-import type { HintKind } from '../../../core/games/adivina/hints';
+import type { HintKind } from '../../../core/games/adivina/hints/hints';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { announce } from '../../app/announce';
 import { icon } from '../../components/buttons';
@@ -19,7 +19,7 @@ const FIRST_HINT_COST =
   'La partida quedará marcada como jugada con pistas: mantiene tu racha, pero no puede batir récords.';
 
 /** Asked before every hint, so that none is spent by accident. */
-export const hintQuestion = (kind: HintKind, { hints }: AdivinaView) =>
+export const hintOffer = (kind: HintKind, { hints }: AdivinaView) =>
   hints.length === 0
     ? {
         title: '¿Quieres una pista?',

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { AtHome, HomeResult, HomeRow } from '../../../core/games/adivina/at-home';
+import type { AtHome, HomeResult, HomeRow } from '../../../core/games/adivina/daily/at-home';
 import { WORD_LENGTHS, type WordLength } from '../../../core/words/lexicon';
 import { segmented } from '../../components/fields';
 import { Screen, topBar } from '../../components/screen';

@@ -1,4 +1,4 @@
-import type { Hint } from '../../../core/games/adivina/hints';
+import type { Hint } from '../../../core/tiles/hint';
 import { allKnown, factsOf, type Fact } from '../../../core/tiles/facts';
 import type { ScoredRow } from '../../../core/tiles/scoring';
 import { fold } from '../../../core/words/letters';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Hint } from '../../../core/games/adivina/hints';
+import type { Hint } from '../../../core/tiles/hint';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { isSolved, type ScoredRow } from '../../../core/tiles/scoring';
 import { announce } from '../../app/announce';

@@ -1,6 +1,6 @@
-import { ROUND_LETTERS } from '../../../core/tiles/round';
+import { PUZZLE_LETTERS } from '../../../core/tiles/puzzle';
 
 export const AS_TILES = {
   name: 'Casillas',
-  takes: `palabras sueltas de ${ROUND_LETTERS.min} a ${ROUND_LETTERS.max} letras`,
+  takes: `palabras sueltas de ${PUZZLE_LETTERS.min} a ${PUZZLE_LETTERS.max} letras`,
 };

@@ -10,8 +10,8 @@ import {
 import { rules } from '../../../core/games/adivina/rules';
 import { MoveSchema } from '../../../core/games/adivina/schema';
 import type { Adivina, AdivinaState } from '../../../core/games/adivina/types';
-import { playableEntries } from '../../../core/lists/round';
-import { boardsOf, lettersOf } from '../../../core/tiles/round';
+import { playableEntries } from '../../../core/lists/list-round';
+import { boardsOf, lettersOf } from '../../../core/tiles/puzzle';
 import { announce } from '../../app/announce';
 import { board, flipMs } from '../../components/board';
 import { stage } from '../../components/stage';

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { Delete } from 'lucide';
 import { isFullGrid, wordAt } from '../../../core/games/cazaletras/grid';
 import { gridsInMatch } from '../../../core/games/cazaletras/match';
-import type { NewRecord } from '../../../core/games/cazaletras/records';
+import type { NewRecord } from '../../../core/games/cazaletras/record-words';
 import type { Cazaletras, CazaletrasView } from '../../../core/games/cazaletras/types';
 import { pointsFor } from '../../../core/games/cazaletras/values';
 import { fold } from '../../../core/words/letters';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { NewRecord } from '../../../core/games/cazaletras/records';
+import type { NewRecord } from '../../../core/games/cazaletras/record-words';
 import type { CazaletrasView, Turn } from '../../../core/games/cazaletras/types';
 import { button } from '../../components/buttons';
 import { rankingList } from '../../components/charts';

@@ -1,5 +1,5 @@
 import { lettersLeft } from '../../../core/games/cazaletras/grid';
-import type { NewRecord } from '../../../core/games/cazaletras/records';
+import type { NewRecord } from '../../../core/games/cazaletras/record-words';
 import type { Cazaletras, CazaletrasView, Turn } from '../../../core/games/cazaletras/types';
 import { counted, listed, quoted, upper } from '../../text/format';
 import { nameRefusalText } from '../../text/names';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Trophy } from 'lucide';
-import type { NewRecord } from '../../../core/games/cazaletras/records';
+import type { NewRecord } from '../../../core/games/cazaletras/record-words';
 import type { CazaletrasView, Turn } from '../../../core/games/cazaletras/types';
 import { icon } from '../../components/buttons';
 import { recordText, turnText } from './text';

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Lightbulb } from 'lucide';
 import type { ReviewAction } from '../../../core/learning/attempt';
 import { keyOf } from '../../../core/learning/key';
-import type { WordBatch } from '../../../core/learning/records';
+import type { WordBatch } from '../../../core/learning/answers-and-marks';
 import type { QuestionView, ReviewView } from '../../../core/learning/views';
 import { announce, forgetAnnouncements } from '../../app/announce';
 import { request } from '../../app/bridge';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { WordBatch } from '../../../core/learning/records';
+import type { WordBatch } from '../../../core/learning/answers-and-marks';
 import type { Route } from '../../app/navigation';
 import type { HelpPage } from '../../play/game-screens';
 

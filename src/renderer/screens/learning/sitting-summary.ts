@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Grade } from '../../../core/learning/records';
+import type { Grade } from '../../../core/learning/answers-and-marks';
 import type { SittingSummary } from '../../../core/learning/views';
 import { goBack, goToMenu } from '../../app/navigation';
 import { button } from '../../components/buttons';

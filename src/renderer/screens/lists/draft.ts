@@ -1,32 +1,32 @@
 import { mergeEntries, problemOf, shortened, tidyText } from '../../../core/lists/entries';
 import { wordOf } from '../../../core/lists/played-form';
-import { LIST_LIMITS, type Entry } from '../../../core/lists/word-list';
+import { LIST_LIMITS, type ListEntry } from '../../../core/lists/word-list';
 
-export interface DraftRow extends Entry {
+export interface DraftRow extends ListEntry {
   key: string;
 }
 
-const tidy = ({ written, clue }: Entry): Entry => ({
+const tidy = ({ written, clue }: ListEntry): ListEntry => ({
   written: tidyText(written),
   clue: tidyText(clue),
 });
-const keyed = (entry: Entry): DraftRow => ({
+const keyed = (entry: ListEntry): DraftRow => ({
   ...entry,
   key: wordOf(entry.written) ?? entry.written,
 });
 
-export const rowProblem = (row: Entry) => {
+export const rowProblem = (row: ListEntry) => {
   const entry = tidy(row);
   return entry.written || entry.clue ? problemOf(entry) : null;
 };
 
 /** The rows being edited. Changes made by hand outlast another reading of the text or the file. */
 export class Draft {
-  private saved: readonly Entry[] = [];
+  private saved: readonly ListEntry[] = [];
   private brought: DraftRow[] = [];
   private readonly added: DraftRow[] = [];
   /** Null for a row that was removed. */
-  private readonly changes = new Map<string, Partial<Entry> | null>();
+  private readonly changes = new Map<string, Partial<ListEntry> | null>();
 
   get rows(): DraftRow[] {
     return [...this.brought, ...this.added].flatMap((row) => {
@@ -36,17 +36,17 @@ export class Draft {
   }
 
   /** Without the rows that were left empty. */
-  get entries(): Entry[] {
+  get entries(): ListEntry[] {
     return this.rows.map(tidy).filter(({ written, clue }) => written || clue);
   }
 
-  startFrom(saved: readonly Entry[]): void {
+  startFrom(saved: readonly ListEntry[]): void {
     this.saved = saved;
     this.bring([]);
   }
 
   /** Takes the place of the last reading. */
-  bring(read: readonly Entry[]): void {
+  bring(read: readonly ListEntry[]): void {
     this.brought = mergeEntries([...this.saved, ...read]).map(keyed);
     // A removed word that has left its source may be written again.
     const keys = new Set([...this.brought, ...this.added].map(({ key }) => key));
@@ -58,7 +58,7 @@ export class Draft {
     this.added.push({ key: `#${this.added.length}`, written: '', clue: '' });
   }
 
-  change(key: string, change: Partial<Entry> | null): void {
+  change(key: string, change: Partial<ListEntry> | null): void {
     if (!change) this.saved = this.saved.filter((entry) => keyed(entry).key !== key);
     this.changes.set(key, change && { ...this.changes.get(key), ...change });
   }

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Plus, Scissors } from 'lucide';
 import { shortened, tidyText } from '../../../core/lists/entries';
 import type { Preview } from '../../../core/lists/reading/preview';
-import { LIST_LIMITS, type Entry, type ListRefusal } from '../../../core/lists/word-list';
+import { LIST_LIMITS, type ListEntry, type ListRefusal } from '../../../core/lists/word-list';
 import { announce } from '../../app/announce';
 import { request } from '../../app/bridge';
 import { goBack, goTo } from '../../app/navigation';
@@ -111,7 +111,7 @@ export class ListEditor extends Screen {
     this.anyLetters ||= outcome.shared?.anyLetters ?? false;
   }
 
-  private readonly change = (key: string, change: Partial<Entry> | null): void => {
+  private readonly change = (key: string, change: Partial<ListEntry> | null): void => {
     if (!change) {
       const row = document.activeElement?.closest('tr');
       (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button')?.focus();

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ClipboardList, Pencil, Play, Share2, Trash2 } from 'lucide';
 import type { ListOverview } from '../../../core/lists/overview';
-import { playableEntries, type RoundOptions } from '../../../core/lists/round';
+import { playableEntries, type RoundOptions } from '../../../core/lists/list-round';
 import { shuffled } from '../../../core/values/random';
 import { request } from '../../app/bridge';
 import { goBack, goTo } from '../../app/navigation';

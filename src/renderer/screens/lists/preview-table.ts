@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { X } from 'lucide';
 import { wordOf } from '../../../core/lists/played-form';
-import type { Entry } from '../../../core/lists/word-list';
+import type { ListEntry } from '../../../core/lists/word-list';
 import { normalize } from '../../../core/words/letters';
 import { iconButton } from '../../components/buttons';
 import { upper } from '../../text/format';
@@ -12,7 +12,7 @@ import { rowProblem, type DraftRow } from './draft';
 import { problemText } from './text';
 
 /** A null change removes the row. */
-type OnChange = (key: string, change: Partial<Entry> | null) => void;
+type OnChange = (key: string, change: Partial<ListEntry> | null) => void;
 
 /** Far over any limit, and short of what is slow to lay out. */
 const LONGEST_CELL = 1000;

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { RotateCcw } from 'lucide';
-import { missedWords } from '../../../core/lists/round';
+import { missedWords } from '../../../core/lists/list-round';
 import { request } from '../../app/bridge';
 import { playerName } from '../../app/household';
 import { goToGame, goToMenu } from '../../app/navigation';

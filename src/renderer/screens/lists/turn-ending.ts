@@ -1,4 +1,4 @@
-import type { TurnView } from '../../../core/lists/turn';
+import type { TurnView } from '../../../core/lists/list-turn';
 import { revealedEntry } from '../../components/list-results';
 import type { Ending } from '../../play/ending';
 import { onwardText } from '../../text/lists';

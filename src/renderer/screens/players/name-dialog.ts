@@ -7,7 +7,7 @@ import { alertLine, form, submitButton, textField, type Message } from '../../co
 import { LightElement } from '../../components/light-element';
 import { nameRefusalText } from '../../text/names';
 
-interface NameQuestion {
+interface NamePrompt {
   title: string;
   action: string;
   name: string;
@@ -22,7 +22,7 @@ function refusalText(refusal: PlayerRefusal): string {
 
 @customElement('name-form')
 export class NameForm extends LightElement {
-  @property({ attribute: false }) question!: NameQuestion;
+  @property({ attribute: false }) prompt!: NamePrompt;
   @property({ attribute: false }) onAccepted!: (value: string) => void;
   @state() private typed: string | null = null;
   @state() private message: Message | null = null;
@@ -34,7 +34,7 @@ export class NameForm extends LightElement {
   }
 
   override render() {
-    const name = this.typed ?? this.question.name;
+    const name = this.typed ?? this.prompt.name;
     const edit = (typed: string) => {
       this.typed = typed;
       this.message = null;
@@ -44,7 +44,7 @@ export class NameForm extends LightElement {
       () => this.send(name.trim()),
       html`${textField('Nombre', name, 200, edit)}
         <small>Hasta ${MAX_NAME_LENGTH} caracteres.</small>
-        ${alertLine(this.message)} ${submitButton(this.question.action)}`,
+        ${alertLine(this.message)} ${submitButton(this.prompt.action)}`,
     );
   }
 
@@ -57,15 +57,15 @@ export class NameForm extends LightElement {
       return;
     }
     this.isSending = true;
-    const decision = await this.question.submit(shortest).finally(() => (this.isSending = false));
+    const decision = await this.prompt.submit(shortest).finally(() => (this.isSending = false));
     if ('refusal' in decision) this.message = { text: refusalText(decision.refusal) };
     else this.onAccepted(decision.accepted);
   }
 }
 
 /** Resolves with what `submit` accepted, or with '' when dismissed. */
-export const askName = (question: NameQuestion): Promise<string> =>
+export const askName = (prompt: NamePrompt): Promise<string> =>
   openDialog(
-    question.title,
-    (close) => html`<name-form .question=${question} .onAccepted=${close}></name-form>`,
+    prompt.title,
+    (close) => html`<name-form .prompt=${prompt} .onAccepted=${close}></name-form>`,
   );

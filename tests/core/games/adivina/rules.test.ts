@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dailyWord } from '../../../../src/core/games/adivina/daily';
-import { usualRound } from '../../../../src/core/tiles/round';
+import { dailyWord } from '../../../../src/core/games/adivina/daily/daily';
+import { usualPuzzle } from '../../../../src/core/tiles/puzzle';
 import { rules as adivina } from '../../../../src/core/games/adivina/rules';
 import { contextWith, tableFor } from '../../../support/context';
 import { MISSES } from '../../../support/player';
@@ -8,7 +8,7 @@ import { MISSES } from '../../../support/player';
 function game(secret, { settings, ...setup } = {}) {
   const table = tableFor(
     adivina,
-    { game: 'adivina', mode: 'random', ...usualRound(secret), limit: null, hard: false, ...setup },
+    { game: 'adivina', mode: 'random', ...usualPuzzle(secret), limit: null, hard: false, ...setup },
     contextWith({ settings }),
   );
   return Object.assign(table, { guess: (word) => table.act({ type: 'guess', word }) });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { adivinaStats } from '../../../../src/core/games/adivina/stats';
-import { dailyStats } from '../../../../src/core/games/adivina/daily-stats';
+import { dailyStats } from '../../../../src/core/games/adivina/daily/daily-stats';
 import { adivinaGame, GIVE_UP } from '../../../support/records';
 
 const HINT = { type: 'hint', kind: 'remaining' };

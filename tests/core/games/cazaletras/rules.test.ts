@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../../src/core/games/cazaletras/grid';
-import { recordsOf, recordsSetBy } from '../../../../src/core/games/cazaletras/records';
+import { recordsOf, recordsSetBy } from '../../../../src/core/games/cazaletras/record-words';
 import { rules as cazaletras } from '../../../../src/core/games/cazaletras/rules';
 import { LETTER_VALUES, valueOf } from '../../../../src/core/games/cazaletras/values';
 import { contextWith, lexicon, tableFor } from '../../../support/context';

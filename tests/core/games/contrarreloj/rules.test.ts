@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { rules } from '../../../../src/core/games/contrarreloj/rules';
 import { runStats, scoreToBeat } from '../../../../src/core/games/contrarreloj/stats';
-import { replay } from '../../../../src/core/play/games';
-import { readGame } from '../../../../src/core/play/read-game';
+import { replay } from '../../../../src/core/any-game/games';
+import { readGame } from '../../../../src/core/any-game/read-game';
 import { fold } from '../../../../src/core/words/letters';
 import { contextWith, lexicon, tableFor } from '../../../support/context';
 import { MISSES } from '../../../support/player';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Report } from '../../../../core/games/adivina/report-words';
+import type { Report } from '../../../../core/games/adivina/coach/report-words';
 import type { AdivinaView } from '../../../../core/games/adivina/types';
 import { playerName } from '../../../app/household';
 import { settings } from '../../../app/settings';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GraduationCap, Info, Lightbulb, TriangleAlert, type IconNode } from 'lucide';
-import type { Report } from '../../../../core/games/adivina/report-words';
+import type { Report } from '../../../../core/games/adivina/coach/report-words';
 import type { Told } from '../../../../core/solver/clues';
 import { TOP_GRADE } from '../../../../core/solver/grades';
 import type { GuessReport, PossibleWords } from '../../../../core/solver/report';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { MAX_GAME_TEXT, type OtherGame } from '../../../../core/games/adivina/other-game';
-import type { Report } from '../../../../core/games/adivina/report-words';
+import { MAX_GAME_TEXT, type OtherGame } from '../../../../core/games/adivina/coach/other-game';
+import type { Report } from '../../../../core/games/adivina/coach/report-words';
 import { goBack, goTo } from '../../../app/navigation';
 import { settings } from '../../../app/settings';
 import { button } from '../../../components/buttons';

@@ -1,4 +1,4 @@
-import type { OtherGameRefusal } from '../../../../core/games/adivina/other-game';
+import type { OtherGameRefusal } from '../../../../core/games/adivina/coach/other-game';
 import { counted, listed, quoted } from '../../../text/format';
 
 /** A pasted paragraph can hold a very long run of letters. */

@@ -1,4 +1,4 @@
-import type { Inflection } from '../../../../core/games/adivina/report-words';
+import type { Inflection } from '../../../../core/games/adivina/coach/report-words';
 import { GOOD_SKILL, TOP_GRADE } from '../../../../core/solver/grades';
 import type { GuessReport, Reason } from '../../../../core/solver/report';
 import { counted, formatNumber } from '../../../text/format';

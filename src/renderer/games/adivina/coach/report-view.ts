@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CircleHelp } from 'lucide';
-import type { Report } from '../../../../core/games/adivina/report-words';
+import type { Report } from '../../../../core/games/adivina/coach/report-words';
 import { isSolved, type ScoredRow } from '../../../../core/tiles/scoring';
 import { goTo } from '../../../app/navigation';
 import { iconButton } from '../../../components/buttons';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Report } from '../../../../core/games/adivina/report-words';
+import type { Report } from '../../../../core/games/adivina/coach/report-words';
 import type { ScoredRow } from '../../../../core/tiles/scoring';
 import { smallRow } from '../../../components/tiles';
 import { lookUp } from '../../../components/word-lookup';

@@ -1,25 +1,25 @@
 import { html, type TemplateResult } from 'lit';
-import { variantRound } from '../../../../core/games/adivina/variants';
-import { boardsOf, type Round } from '../../../../core/tiles/round';
+import { variantPuzzle } from '../../../../core/games/adivina/variants/variants';
+import { boardsOf, type Puzzle } from '../../../../core/tiles/puzzle';
 import { smallRow } from '../../../components/tiles';
 import { TILDES_TIP } from '../../../text/typing';
 
-const example = (round: Round, guess: string, text: string) =>
+const example = (puzzle: Puzzle, guess: string, text: string) =>
   html`<div class="example">
-    ${boardsOf(round, [guess]).flat().map(smallRow)}
+    ${boardsOf(puzzle, [guess]).flat().map(smallRow)}
     <p>${text}</p>
   </div>`;
 
 export function tildesHelp(): TemplateResult {
-  const round = variantRound('tildes', ['cañón']);
+  const puzzle = variantPuzzle('tildes', ['cañón']);
   return html`
     <p>
       Á, É, Í, Ó, Ú y Ü son letras aparte, y la palabra secreta lleva alguna. Tienes seis intentos y
       no hay pistas. Si la secreta es <b>CAÑÓN</b>:
     </p>
-    ${example(round, 'canon', 'El marco a rayas dice que ahí va esa vocal, pero le falta o le sobra la tilde: no es O, sino Ó.')}
-    ${example(round, 'ópera', 'La Ó está, pero en otra posición.')}
-    ${example(round, 'solar', 'La O no está. Eso no dice nada de la Ó.')}
+    ${example(puzzle, 'canon', 'El marco a rayas dice que ahí va esa vocal, pero le falta o le sobra la tilde: no es O, sino Ó.')}
+    ${example(puzzle, 'ópera', 'La Ó está, pero en otra posición.')}
+    ${example(puzzle, 'solar', 'La O no está. Eso no dice nada de la Ó.')}
     <ul>
       <li>Tus intentos pueden no llevar tilde, pero tienen que estar bien escritos.</li>
       <li>Escribe las tildes con tu teclado o con el de la pantalla. ${TILDES_TIP}</li>
@@ -43,7 +43,7 @@ export function boardsHelp(): TemplateResult {
       hay dos tableros y siete intentos; en «Cuádruple», cuatro y nueve. Si las secretas son
       <b>PLAYA</b> y <b>TORRE</b>:
     </p>
-    ${example(variantRound('doble', ['playa', 'torre']), 'perro', 'Un solo intento, con otros colores en cada tablero.')}
+    ${example(variantPuzzle('doble', ['playa', 'torre']), 'perro', 'Un solo intento, con otros colores en cada tablero.')}
     <ul>
       <li>Un tablero resuelto se queda como está. Ganas si los resuelves todos.</li>
       <li>

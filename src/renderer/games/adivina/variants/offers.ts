@@ -1,4 +1,4 @@
-import { VARIANT_NAMES, type VariantName } from '../../../../core/games/adivina/variants';
+import { VARIANT_NAMES, type VariantName } from '../../../../core/games/adivina/variants/variants';
 import type { HelpPage } from '../../../play/game-screens';
 import type { Variant } from '../../../screens/variants/variant';
 

@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { variantRound, VARIANTS, type VariantName } from '../../../../core/games/adivina/variants';
-import { boardsOf, type Round } from '../../../../core/tiles/round';
+import {
+  variantPuzzle,
+  VARIANTS,
+  type VariantName,
+} from '../../../../core/games/adivina/variants/variants';
+import { boardsOf, type Puzzle } from '../../../../core/tiles/puzzle';
 import { smallRow } from '../../../components/tiles';
 import { startGame } from '../../../play/start-game';
 import { StartForm } from '../../../screens/variants/start-form';
@@ -20,7 +24,7 @@ export class RoundStart extends StartForm {
   }
 }
 
-const EXAMPLES: Record<VariantName, { secrets: Round['secrets']; guesses: string[] }> = {
+const EXAMPLES: Record<VariantName, { secrets: Puzzle['secrets']; guesses: string[] }> = {
   tildes: { secrets: ['cañón'], guesses: ['árbol', 'canon', 'cañón'] },
   doble: { secrets: ['playa', 'torre'], guesses: ['perro', 'plata', 'playa', 'tarde', 'torre'] },
   cuadruple: {
@@ -31,7 +35,7 @@ const EXAMPLES: Record<VariantName, { secrets: Round['secrets']; guesses: string
 
 function picture(name: VariantName): TemplateResult {
   const { secrets, guesses } = EXAMPLES[name];
-  const boards = boardsOf(variantRound(name, secrets), guesses);
+  const boards = boardsOf(variantPuzzle(name, secrets), guesses);
   if (VARIANTS[name].boards === 1) return html`${boards.flat().map(smallRow)}`;
   return html`<span class="mosaic"
     >${boards.map(

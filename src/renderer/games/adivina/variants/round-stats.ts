@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { VariantStats } from '../../../../core/games/adivina/variant-stats';
-import { VARIANTS, type VariantName } from '../../../../core/games/adivina/variants';
+import type { VariantStats } from '../../../../core/games/adivina/variants/variant-stats';
+import { VARIANTS, type VariantName } from '../../../../core/games/adivina/variants/variants';
 import { WORD_LENGTHS, type WordLength } from '../../../../core/words/lexicon';
 import { keepAsking } from '../../../app/query';
 import { segmented } from '../../../components/fields';

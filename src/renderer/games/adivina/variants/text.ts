@@ -1,5 +1,5 @@
 import type { AdivinaView } from '../../../../core/games/adivina/types';
-import type { VariantName } from '../../../../core/games/adivina/variants';
+import type { VariantName } from '../../../../core/games/adivina/variants/variants';
 import { isSolved } from '../../../../core/tiles/scoring';
 import type { PastGame } from '../../../play/game-screens';
 import { formatDay, triesLeftText } from '../../../text/format';

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { queryAbout } from '../../play/queries';
+import { duoOf } from './duo';
+import { ahorcadoStats } from './stats';
+import type { Ahorcado } from './types';
+
+const query = queryAbout<Ahorcado>();
+
+export const queries = {
+  stats: query(v.null(), async (_, context) => ahorcadoStats((await context.games()).finished)),
+
+  /** The score after each round for two, oldest first. A new round gives up an unfinished one. */
+  duos: query(v.null(), async (_, context) => {
+    const { finished, unfinished } = await context.games();
+    return [...finished, ...unfinished].flatMap(
+      ({ state }) => duoOf({ ...state, outcome: state.outcome ?? 'gave-up' }) ?? [],
+    );
+  }),
+};

@@ -1,0 +1,25 @@
+import type { GenericSchema } from 'valibot';
+import type { ListPlay } from '../lists/list-turn';
+import type { Lexicon } from '../words/lexicon';
+import type { Query } from '../play/queries';
+import type { GameTypes, Timed } from '../play/record';
+import type { Rules } from '../play/rules';
+
+/** All that shared code knows of a game. */
+export interface GameDescription<T extends GameTypes = GameTypes> {
+  /** Stored set-ups and moves are checked and kept as they are: their schemas take no defaults. */
+  schemas: {
+    request: GenericSchema<unknown, T['request']>;
+    setup: GenericSchema<unknown, T['setup']>;
+    action: GenericSchema<unknown, T['action']>;
+    move: GenericSchema<unknown, Timed<T['move']>>;
+  };
+  rules: Rules<T>;
+  queries: Record<string, Query<T>>;
+  /** For a game that can play a word list. */
+  lists?: ListPlay<T>;
+  /** Called once, in the worker. */
+  tasks(lexicon: Lexicon): T['tasks'];
+  /** By format version: turns a set-up stored in that format into one of the next. */
+  upgrades: Partial<Record<number, (setup: Record<string, unknown>) => object>>;
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import type { ShownWord } from '../play/rules';
+import { seededRandom } from '../values/random';
+import { CountSchema, IdSchema, textUpTo } from '../values/schema-parts';
+import { wordOf } from './played-form';
+import type { ListTurn } from './list-turn';
+import { LIST_LIMITS, type ListEntry, type WordList } from './word-list';
+
+export const RoundOptionsSchema = v.object({
+  game: textUpTo(40),
+  isShuffled: v.boolean(),
+  isClueShown: v.boolean(),
+});
+
+/** A player's latest round of a list. How it stands is derived from its games. */
+export const ListRoundSchema = v.object({
+  /** The list's. */
+  id: IdSchema,
+  stamp: CountSchema,
+  round: IdSchema,
+  ...RoundOptionsSchema.entries,
+  /** The words of a round that goes over the missed ones. */
+  only: v.nullable(v.pipe(v.array(textUpTo(LIST_LIMITS.played)), v.maxLength(LIST_LIMITS.entries))),
+});
+
+export type RoundOptions = v.InferOutput<typeof RoundOptionsSchema>;
+export type ListRound = v.InferOutput<typeof ListRoundSchema>;
+
+export interface PlayableEntry extends ListEntry {
+  word: string;
+}
+
+export interface EntryResult extends PlayableEntry {
+  result: ShownWord['result'];
+}
+
+export const playableEntries = (entries: readonly ListEntry[]): PlayableEntry[] =>
+  entries.flatMap((entry) => {
+    const word = wordOf(entry.written);
+    return word ? [{ ...entry, word }] : [];
+  });
+
+/** A word's place in a shuffled round, which does not move when other words come or go. */
+function lotOf(round: string, word: string): number {
+  const seed = [...(round + word)].reduce(
+    (hash, character) => Math.imul(hash ^ character.charCodeAt(0), 16777619),
+    0,
+  );
+  return seededRandom(seed)();
+}
+
+/** What is left of a round. It follows the list as it is now, so a corrected word is played corrected. */
+export function entriesLeft(
+  list: WordList,
+  round: ListRound,
+  takes: (word: string) => boolean,
+  played: readonly { word: string }[],
+): PlayableEntry[] {
+  const done = new Set(played.map(({ word }) => word));
+  const only = round.only && new Set(round.only);
+  return playableEntries(list.entries)
+    .filter(({ word }) => takes(word) && !done.has(word) && (only?.has(word) ?? true))
+    .map((entry) => ({ entry, lot: round.isShuffled ? lotOf(round.round, entry.word) : 0 }))
+    .sort((one, other) => one.lot - other.lot)
+    .map(({ entry }) => entry);
+}
+
+/** Null when the round is over. */
+export function nextTurn(
+  list: WordList,
+  round: ListRound,
+  left: readonly PlayableEntry[],
+  played: number,
+): ListTurn | null {
+  const [entry] = left;
+  if (!entry) return null;
+  return {
+    list: list.id,
+    name: list.name,
+    round: round.round,
+    number: played + 1,
+    total: played + left.length,
+    ...entry,
+    isClueShown: round.isClueShown,
+    anyLetters: list.anyLetters,
+  };
+}
+
+export const missedWords = (results: readonly EntryResult[]): string[] =>
+  results.filter(({ result }) => result === 'missed').map(({ word }) => word);

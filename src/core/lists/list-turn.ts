@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { GameTypes } from '../play/record';
+import type { ShownWord } from '../play/rules';
+import { CountSchema, IdSchema, matching } from '../values/schema-parts';
+import { fold, normalize, madeOf, SPELLED_ALPHABET } from '../words/letters';
+import { ListEntrySchema, LIST_LIMITS, ListContentSchema } from './word-list';
+
+/** One entry of a list, as a game's set-up copies it: editing the list later changes no game. */
+export const ListTurnSchema = v.object({
+  list: IdSchema,
+  name: ListContentSchema.entries.name,
+  round: IdSchema,
+  /** From 1. */
+  number: CountSchema,
+  total: CountSchema,
+  word: matching(madeOf(`${SPELLED_ALPHABET} -`, 2, LIST_LIMITS.played)),
+  ...ListEntrySchema.entries,
+  isClueShown: v.boolean(),
+  anyLetters: v.boolean(),
+});
+
+export type ListTurn = v.InferOutput<typeof ListTurnSchema>;
+
+/** How a game plays a list's entry. */
+export interface ListPlay<T extends GameTypes = GameTypes> {
+  /** The word is as `playedForm` gives it. */
+  takes(word: string): boolean;
+  request(turn: ListTurn): T['request'];
+  /** Null for a game that is no list's. */
+  turnOf(state: T['state']): ListTurn | null;
+}
+
+/** Each word comes once in a round. */
+export const turnSlot = ({ round, word }: ListTurn): string => `list-${round}-${word}`;
+
+/** A clue with a gap wherever it would say the word. */
+export function clueWithGap({ word, clue }: Pick<ListTurn, 'word' | 'clue'>): string {
+  const pattern = new RegExp(`(?<!\\p{L})${fold(word)}(?=(?:e?s)?(?!\\p{L}))`, 'gu');
+  return [...fold(normalize(clue)).matchAll(pattern)].reduceRight(
+    (text, { index }) => `${text.slice(0, index)}____${text.slice(index + word.length)}`,
+    clue,
+  );
+}
+
+export function shownInTurn(
+  { word, written, clue, name }: ListTurn,
+  result: ShownWord['result'],
+): ShownWord {
+  return { word, result, written, list: name, ...(clue && { clue }) };
+}
+
+/** What a screen may know of a turn. */
+export interface TurnView extends Pick<ListTurn, 'list' | 'name' | 'number' | 'total'> {
+  /** Null until the game is over. */
+  entry: Pick<ListTurn, 'written' | 'clue'> | null;
+}
+
+export function turnView(turn: ListTurn, isOver: boolean): TurnView {
+  const { list, name, number, total, written, clue } = turn;
+  return { list, name, number, total, entry: isOver ? { written, clue } : null };
+}
