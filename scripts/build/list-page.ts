@@ -24,7 +24,7 @@ export async function buildListPage(target: string): Promise<void> {
       outDir: inPage(''),
       license: { fileName: BUNDLED_LICENCES },
       lib: {
-        entry: fromRoot('src/renderer/page/index.ts'),
+        entry: fromRoot('src/renderer/shared-page/index.ts'),
         formats: ['iife'],
         name: 'listPage',
         fileName: () => 'page.js',

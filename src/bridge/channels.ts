@@ -69,3 +69,8 @@ export interface Bridge {
   request<C extends Channel>(channel: C, payload: Payload<C>): Promise<Envelope<Reply<C>>>;
   listen(listener: (event: AppEvent) => void): void;
 }
+
+/** What main does on each channel. */
+export type Handlers = {
+  [C in Channel]: (payload: Payload<C>) => Reply<C> | Promise<Reply<C>>;
+};

@@ -8,7 +8,7 @@ import {
   type ListRefusal,
   type WordList,
 } from '../core/lists/word-list';
-import type { Decision } from '../core/play/decision';
+import type { Decision } from '../core/values/decision';
 import type { Session } from '../core/play/session';
 import { IdSchema, textUpTo } from '../core/values/schema-parts';
 import { acknowledges, Nothing, replies } from './replies';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Decision } from '../core/play/decision';
+import type { Decision } from '../core/values/decision';
 import { NameSchema, type PlayerRefusal, type PlayerSummary } from '../core/players/names';
 import { SettingsSchema, type Settings } from '../core/players/settings';
 import type { ExportResult, ImportResult } from '../core/storage/transfer';

@@ -1,12 +1,15 @@
 import { AppRoot } from './app/app-root';
-import { loadBoot } from './app/boot';
-import { request } from './app/bridge';
-import { nameplate, showPlayers } from './app/household';
-import { ignoreRunOnInput } from './app/run-on-input';
-import { applySettings } from './app/settings';
-import { watchTextSizeKeys } from './app/text-size';
+import { loadBoot } from './platform/boot';
+import { request } from './platform/bridge';
+import { nameplate, showPlayers } from './components/players/household';
+import { ignoreRunOnInput } from './platform/run-on-input';
+import { applySettings } from './platform/settings';
+import { watchTextSizeKeys } from './platform/text-size';
 import { watchNotices } from './components/notice-list';
+import * as games from './games/registry';
+import { registerGames } from './play/games';
 
+registerGames(games);
 ignoreRunOnInput();
 
 const notices = watchNotices();

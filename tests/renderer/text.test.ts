@@ -3,7 +3,7 @@ import { oversights } from '../../src/core/tiles/facts';
 import { knowledgeOf } from '../../src/core/tiles/knowledge';
 import { scoreRows } from '../../src/core/tiles/scoring';
 import { CATEGORIES } from '../../src/core/games/adivina/stats';
-import { knowledgeText, factClauses } from '../../src/renderer/games/adivina/knowledge-text';
+import { knowledgeText, factClauses } from '../../src/renderer/text/knowledge';
 import { counted, formatSeconds, triesLeftText } from '../../src/renderer/text/format';
 import { categoryName } from '../../src/renderer/games/adivina/text';
 import { refusalText } from '../../src/renderer/games/adivina/refusals';

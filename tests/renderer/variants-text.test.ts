@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rules } from '../../src/core/games/adivina/rules';
 import { variantPuzzle } from '../../src/core/games/adivina/variants/variants';
-import { knowledgeText } from '../../src/renderer/games/adivina/knowledge-text';
+import { knowledgeText } from '../../src/renderer/text/knowledge';
 import { variantResultText } from '../../src/renderer/games/adivina/variants/share';
 import { ruleText } from '../../src/renderer/games/adivina/variants/tilde-lesson';
 import { rowText } from '../../src/renderer/text/tiles';

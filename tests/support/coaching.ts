@@ -3,7 +3,7 @@ import { analyseOther, reportOn } from '../../src/core/games/adivina/coach/coach
 import { playedGame } from '../../src/core/games/adivina/coach/played-game';
 import { usualPuzzle } from '../../src/core/tiles/puzzle';
 import { adviceText, isSlip, reasonText } from '../../src/renderer/games/adivina/coach/reason-text';
-import { knowledgeText } from '../../src/renderer/games/adivina/knowledge-text';
+import { knowledgeText } from '../../src/renderer/text/knowledge';
 import { lexicon, tableFor } from './context';
 
 /** The real coach, on this thread. */

@@ -1,4 +1,4 @@
-import { accept, refuse, type Decision } from '../play/decision';
+import { accept, refuse, type Decision } from '../values/decision';
 import { normalize, SPELLED_WORD } from '../words/letters';
 import { LIST_LIMITS } from './word-list';
 

@@ -1,5 +1,5 @@
 import type { Day } from '../values/calendar';
-import type { Refusal } from './decision';
+import type { Refusal } from '../values/decision';
 
 /** The types that a game fills in. Shared code sees no more of them than this. */
 export interface GameTypes {

@@ -2,7 +2,7 @@ import type { Settings } from '../players/settings';
 import type { Day } from '../values/calendar';
 import type { Random } from '../values/random';
 import type { Lexicon } from '../words/lexicon';
-import type { Decision, NOT_NOW } from './decision';
+import type { Decision, NOT_NOW } from '../values/decision';
 import type { Game, GameTypes, Timed } from './record';
 
 /** What the play service asks of every game, besides the player's own actions. */

@@ -1,5 +1,5 @@
 import type { Day } from '../values/calendar';
-import type { Refusal } from './decision';
+import type { Refusal } from '../values/decision';
 import type { GameTypes } from './record';
 
 /** A game as the renderer sees it. */

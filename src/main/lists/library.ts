@@ -15,7 +15,7 @@ import {
   type StoredList,
   type WordList,
 } from '../../core/lists/word-list';
-import { accept, refuse, type Decision } from '../../core/play/decision';
+import { accept, refuse, type Decision } from '../../core/values/decision';
 import { fold } from '../../core/words/letters';
 import type { Lexicon } from '../../core/words/lexicon';
 import { LISTS } from '../store/kinds';

@@ -11,7 +11,7 @@ import {
   type SharedList,
 } from '../../core/lists/shared-page';
 import { LIST_LIMITS, type ListRefusal, type WordList } from '../../core/lists/word-list';
-import { accept, refuse, type Decision } from '../../core/play/decision';
+import { accept, refuse, type Decision } from '../../core/values/decision';
 import { PUZZLE_LETTERS } from '../../core/tiles/puzzle';
 import type { Lexicon } from '../../core/words/lexicon';
 import { packWords, readWords, type ListedWord } from '../../core/words/packed-words';

@@ -5,7 +5,7 @@ import { EMPTY_PREVIEW, type Preview, type ReadingChoices } from '../../core/lis
 import { readTable } from '../../core/lists/reading/read-table';
 import { tableOf } from '../../core/lists/reading/table';
 import { UNREADABLE_FORMATS, type ListRefusal } from '../../core/lists/word-list';
-import { accept, refuse, type Decision } from '../../core/play/decision';
+import { accept, refuse, type Decision } from '../../core/values/decision';
 import { decodeText } from '../files/decode-text';
 import { listInPage } from './page';
 import { readWorkbook } from './workbook';

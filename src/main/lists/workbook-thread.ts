@@ -2,7 +2,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { parentPort, workerData } from 'node:worker_threads';
 import readExcelFile from 'read-excel-file/node';
 import { TABLE_LIMITS } from '../../core/lists/reading/table-limits';
-import { accept, refuse } from '../../core/play/decision';
+import { accept, refuse } from '../../core/values/decision';
 import type { Workbook } from './workbook';
 
 const MAX_UNPACKED_BYTES = 30_000_000;

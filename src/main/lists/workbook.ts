@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Sheet } from '../../core/lists/reading/table-limits';
 import type { ListRefusal } from '../../core/lists/word-list';
-import { refuse, type Decision } from '../../core/play/decision';
+import { refuse, type Decision } from '../../core/values/decision';
 import { codeOf } from '../files/failures';
 
 export type Workbook = Decision<Sheet[], ListRefusal>;

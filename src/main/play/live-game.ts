@@ -1,4 +1,4 @@
-import { NOT_NOW, type Refusal } from '../../core/play/decision';
+import { NOT_NOW, type Refusal } from '../../core/values/decision';
 import { rulesOf, statusOf } from '../../core/any-game/games';
 import type { Game, GameTypes } from '../../core/play/record';
 import type { PlayContext } from '../../core/play/rules';

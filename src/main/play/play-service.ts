@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
-import { NOT_NOW, type Refusal } from '../../core/play/decision';
+import { NOT_NOW, type Refusal } from '../../core/values/decision';
 import { descriptionOf, isOnlyLookedAt, isOver, replay, rulesOf } from '../../core/any-game/games';
 import type { Game, GameTypes } from '../../core/play/record';
 import type { GameSummary, MoveResult, Session, StartResult } from '../../core/play/session';

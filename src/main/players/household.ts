@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { accept, refuse, type Decision } from '../../core/play/decision';
+import { accept, refuse, type Decision } from '../../core/values/decision';
 import {
   checkNames,
   isSameName,

@@ -7,7 +7,7 @@ import { Log } from '../diagnostics/log';
 import type { Services } from '../services';
 import { allowedLink } from '../shell/links';
 import type { Desktop } from './desktop';
-import type { Handlers } from './handlers';
+import type { Handlers } from '../../bridge/channels';
 import { unfinishedGames } from './play-handlers';
 
 export function appHandlers(services: Services, desktop: Desktop) {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { CHANNELS, type Channel, type Envelope } from '../../bridge/channels';
-import type { Handlers } from './handlers';
+import { CHANNELS, type Channel, type Envelope, type Handlers } from '../../bridge/channels';
 import { noticeOf } from './notices';
 
 const isChannel = (name: unknown): name is Channel =>

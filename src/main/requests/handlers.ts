@@ -1,4 +1,4 @@
-import type { Channel, Payload, Reply } from '../../bridge/channels';
+import type { Handlers } from '../../bridge/channels';
 import type { Services } from '../services';
 import { appHandlers } from './app-handlers';
 import type { Desktop } from './desktop';
@@ -7,10 +7,6 @@ import { listHandlers } from './list-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import { wordHandlers } from './word-handlers';
-
-export type Handlers = {
-  [C in Channel]: (payload: Payload<C>) => Reply<C> | Promise<Reply<C>>;
-};
 
 export const createHandlers = (services: Services, desktop: Desktop): Handlers => ({
   ...appHandlers(services, desktop),

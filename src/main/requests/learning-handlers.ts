@@ -4,7 +4,7 @@ import type { Learner } from '../learning/learner';
 import type { Player } from '../players/player';
 import type { Services } from '../services';
 import type { Desktop } from './desktop';
-import type { Handlers } from './handlers';
+import type { Handlers } from '../../bridge/channels';
 
 export function learningHandlers({ store, play, lexicon, clock }: Services, desktop: Desktop) {
   const { household } = store;

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import type { WordList } from '../../core/lists/word-list';
-import { accept, refuse } from '../../core/play/decision';
+import { accept, refuse } from '../../core/values/decision';
 import { replaceFile } from '../files/replace-file';
 import { allLists, deleteList, findList, saveList, vocabularyOf } from '../lists/library';
 import { ListRounds } from '../lists/rounds';
 import type { Services } from '../services';
 import type { Desktop } from './desktop';
-import type { Handlers } from './handlers';
+import type { Handlers } from '../../bridge/channels';
 
 const PAGE_DIALOG = {
   title: 'Compartir la lista',

@@ -2,7 +2,7 @@ import type { Game } from '../../core/play/record';
 import type { GameSummary } from '../../core/play/session';
 import { answerQuery } from '../play/game-contexts';
 import type { Services } from '../services';
-import type { Handlers } from './handlers';
+import type { Handlers } from '../../bridge/channels';
 
 const summaries = (games: readonly Game[], { play, notices }: Services): GameSummary[] =>
   games.flatMap((game) => notices.orReport(() => play.summarize(game)) ?? []);

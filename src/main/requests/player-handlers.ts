@@ -3,7 +3,7 @@ import type { Services } from '../services';
 import { exportTo } from '../transfer/export';
 import { importFrom } from '../transfer/import';
 import type { Desktop } from './desktop';
-import type { Handlers } from './handlers';
+import type { Handlers } from '../../bridge/channels';
 
 export function playerHandlers({ environment, store, play, clock }: Services, desktop: Desktop) {
   const { household } = store;

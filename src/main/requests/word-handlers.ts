@@ -1,7 +1,7 @@
 import { consult, explain } from '../../core/words/consult';
 import { chosenWords } from '../../core/words/word-choice';
 import type { Services } from '../services';
-import type { Handlers } from './handlers';
+import type { Handlers } from '../../bridge/channels';
 
 export function wordHandlers({ definitions, lexicon }: Services) {
   return {

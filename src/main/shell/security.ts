@@ -4,7 +4,7 @@ import type { Notice } from '../../core/storage/notice';
 import { noteHurry } from '../files/slices';
 import { ORIGIN, readAppFile, SCHEME, START_URL } from './app-files';
 import { dispatch } from '../requests/dispatch';
-import type { Handlers } from '../requests/handlers';
+import type { Handlers } from '../../bridge/channels';
 
 /** Must run before the app is ready. */
 export function lockDown(): void {

@@ -1,14 +1,20 @@
 import { html, render } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { AppEvent } from '../../bridge/channels';
 import { closeDialogs } from '../components/dialog';
 import { showGame } from '../play/start-game';
 import '../screens/menu/menu-screen';
 import { aboutRoute, helpRoute, leaveApp, playersRoute, settingsRoute } from '../screens/routes';
-import { forgetAnnouncements } from './announce';
-import { boot } from './boot';
-import { onAppEvent } from './bridge';
-import { currentRoute, goTo, goToMenu, watchRoute, type Route } from './navigation';
+import { forgetAnnouncements } from '../platform/announce';
+import { boot } from '../platform/boot';
+import { onAppEvent } from '../platform/bridge';
+import {
+  currentRoute,
+  goTo,
+  goToMenu,
+  watchRoute,
+  type AppScreen,
+  type Route,
+} from '../platform/navigation';
 
 interface Page {
   route: Route | null;
@@ -17,7 +23,7 @@ interface Page {
   scrolled?: number;
 }
 
-const OPENERS: Record<Extract<AppEvent, { type: 'show' }>['screen'], () => void> = {
+const OPENERS: Record<AppScreen, () => void> = {
   menu: goToMenu,
   help: () => goTo(helpRoute(currentRoute()?.help)),
   settings: () => goTo(settingsRoute()),
@@ -33,7 +39,10 @@ export class AppRoot extends HTMLElement {
   private readonly firstQuestion = boot().player ? null : playersRoute();
 
   connectedCallback(): void {
-    watchRoute(() => void this.turnPage());
+    watchRoute(
+      () => void this.turnPage(),
+      (screen) => OPENERS[screen](),
+    );
     onAppEvent((event) => {
       if (event.type !== 'show') return;
       if ([event.screen, 'goodbye'].includes(currentRoute()?.name ?? '')) return;

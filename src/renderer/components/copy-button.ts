@@ -1,7 +1,7 @@
 import { customElement, property, state } from 'lit/decorators.js';
 import { Check, Copy } from 'lucide';
-import { announce } from '../app/announce';
-import { request } from '../app/bridge';
+import { announce } from '../platform/announce';
+import { request } from '../platform/bridge';
 import { button } from './buttons';
 import { LightElement } from './light-element';
 

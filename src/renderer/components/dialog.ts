@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
 import { X } from 'lucide';
-import { forgetAnnouncements } from '../app/announce';
+import { forgetAnnouncements } from '../platform/announce';
 import { button, iconButton } from './buttons';
 
 const modals = () => [...document.querySelectorAll<HTMLDialogElement>('dialog.modal[open]')];

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { Check, TriangleAlert, X } from 'lucide';
 import { NoticeError, type Notice } from '../../core/storage/notice';
 import { traceOf } from '../../core/storage/trace';
-import { onAppEvent, request } from '../app/bridge';
+import { onAppEvent, request } from '../platform/bridge';
 import { noticeText } from '../text/problems';
 import { icon, iconButton } from './buttons';
 import { LightElement } from './light-element';

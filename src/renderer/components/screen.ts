@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowLeft } from 'lucide';
-import { goBack } from '../app/navigation';
+import { goBack } from '../platform/navigation';
 import { iconButton } from './buttons';
 import { isDialogOpen } from './dialog';
 import { LightElement } from './light-element';

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { GameName, Registry } from '../../core/any-game/games';
-import { request } from '../app/bridge';
-import { keepAsking } from '../app/query';
+import { request } from '../platform/bridge';
+import { keepAsking } from '../platform/query';
 
 type Queries<Name extends GameName> = Registry[Name]['queries'];
 type Signature<Asked> = Asked extends {

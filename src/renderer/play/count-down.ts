@@ -1,8 +1,8 @@
 import { html, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Session } from '../../core/play/session';
-import { announce } from '../app/announce';
-import { playSound } from '../app/sound';
+import { announce } from '../platform/announce';
+import { playSound } from '../platform/sound';
 import { formatSeconds } from '../text/format';
 import { LightElement } from '../components/light-element';
 

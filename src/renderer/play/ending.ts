@@ -2,12 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { BookOpen } from 'lucide';
 import { SPELLED_WORD } from '../../core/words/letters';
 import type { GlossaryEntry } from '../../core/words/entry';
-import { goToMenu } from '../app/navigation';
+import { goToMenu, show } from '../platform/navigation';
 import { button } from '../components/buttons';
-import { endingPanel, type Outcome } from '../components/ending-panel';
-import { entryBlock } from '../components/entry';
-import { lookUp } from '../components/word-lookup';
-import { leaveApp } from '../screens/routes';
+import { endingPanel, type Outcome } from './ending-panel';
+import { entryBlock } from '../components/entry/entry-block';
+import { lookUp } from '../components/entry/word-lookup';
 
 export interface Ending extends Outcome {
   playAgain: () => unknown;
@@ -41,7 +40,7 @@ export const endingDialog = ({
     [
       button(playAgainLabel, playAgain, { look: next ? 'plain' : 'primary' }),
       button('Menú', goToMenu),
-      button('Salir', leaveApp),
+      button('Salir', () => show('goodbye')),
     ],
     next && button(next.label, next.go, { look: 'primary' }),
   );

@@ -1,8 +1,8 @@
 import type { TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/play/record';
 import type { GameSummary, Session } from '../../core/play/session';
-import type { MenuEntry } from '../screens/menu/entry';
-import type { Variant } from '../screens/variants/variant';
+import type { MenuCard } from '../components/menu-card';
+import type { Variant } from './variant';
 
 export interface HelpPage {
   name: string;
@@ -24,7 +24,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   menu: {
     /** What a newcomer should see first. */
     lead?(): TemplateResult;
-    cards(): MenuEntry[];
+    cards(): MenuCard[];
   };
   play: { load: () => Promise<unknown>; screen(session: Session<T['view']>): TemplateResult };
   /** What it offers under «Variantes», each with statistics of its own. */

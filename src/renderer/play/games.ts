@@ -1,14 +1,20 @@
-import { NOT_NOW, type Refusal } from '../../core/play/decision';
+import { NOT_NOW, type Refusal } from '../../core/values/decision';
 import type { GameName, TypesOf } from '../../core/any-game/games';
-import * as registry from '../games/registry';
 import type { GameScreens } from './game-screens';
 
 /** A game that core has and the renderer lacks does not compile. */
-const BY_NAME: { [Name in GameName]: GameScreens<TypesOf<Name>> } = registry;
+type ScreensByName = { [Name in GameName]: GameScreens<TypesOf<Name>> };
 
-export const allScreens = (): GameScreens[] => Object.values(BY_NAME);
+let byName: ScreensByName;
 
-export const screensOf = ({ game }: { game: string }): GameScreens => BY_NAME[game as GameName];
+/** The games are built on this folder, so it is handed them and does not import them. */
+export function registerGames(registry: ScreensByName): void {
+  byName = registry;
+}
+
+export const allScreens = (): GameScreens[] => Object.values(byName);
+
+export const screensOf = ({ game }: { game: string }): GameScreens => byName[game as GameName];
 
 export const helpPageOf = (view: { game: string }): string =>
   screensOf(view).helpFor?.(view) ?? screensOf(view).help[0].name;

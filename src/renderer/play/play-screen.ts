@@ -2,21 +2,21 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Flag, Pause } from 'lucide';
 import type { Session } from '../../core/play/session';
-import { onAppEvent, request } from '../app/bridge';
+import { onAppEvent, request } from '../platform/bridge';
 import { iconButton } from '../components/buttons';
 import './count-down';
 import { ask, closeDialogs } from '../components/dialog';
 import { endingDialog, type Ending } from './ending';
-import type { Message } from '../components/fields';
-import '../components/letter-input';
-import type { Typist } from '../components/typist';
+import type { Message } from '../components/forms/fields';
+import '../components/typing/letter-input';
+import type { Typist } from '../components/typing/typist';
 import { Screen, topBar } from '../components/screen';
-import { dropRestOfWord, HAND_OVER_MS, handOver } from '../app/late-input';
-import { goBack } from '../app/navigation';
-import { playSound } from '../app/sound';
-import { NOT_NOW, type Refusal } from '../../core/play/decision';
+import { dropRestOfWord, HAND_OVER_MS, handOver } from '../platform/late-input';
+import { goBack } from '../platform/navigation';
+import { playSound } from '../platform/sound';
+import { NOT_NOW, type Refusal } from '../../core/values/decision';
 import type { GameTypes } from '../../core/play/record';
-import { helpPageOf, refusalText } from './games';
+import { refusalText } from './games';
 import { abandonedText } from './standing';
 import { pausePanel } from './pause-panel';
 
@@ -149,7 +149,6 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
       ${
         paused
           ? pausePanel(
-              helpPageOf(this.view),
               () => this.resume(),
               () => this.giveUp(),
             )

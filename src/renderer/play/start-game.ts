@@ -1,9 +1,9 @@
 import type { GameName, TypesOf } from '../../core/any-game/games';
 import type { GameSummary, Session } from '../../core/play/session';
-import { request } from '../app/bridge';
-import { goToGame } from '../app/navigation';
+import { request } from '../platform/bridge';
+import { goToGame } from '../platform/navigation';
 import { ask } from '../components/dialog';
-import type { Message } from '../components/fields';
+import type { Message } from '../components/forms/fields';
 import { helpPageOf, refusalText, screensOf } from './games';
 import { standingText } from './standing';
 

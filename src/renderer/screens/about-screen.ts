@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { logo } from '../components/logo';
 import { Screen, topBar } from '../components/screen';
-import { query } from '../app/query';
-import { boot } from '../app/boot';
+import { query } from '../platform/query';
+import { boot } from '../platform/boot';
 import { allScreens } from '../play/games';
 
 @customElement('about-screen')

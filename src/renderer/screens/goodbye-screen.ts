@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { onAppEvent, request } from '../app/bridge';
-import { goBack } from '../app/navigation';
+import { onAppEvent, request } from '../platform/bridge';
+import { goBack } from '../platform/navigation';
 import { button } from '../components/buttons';
-import { alertLine, type Message } from '../components/fields';
+import { alertLine, type Message } from '../components/forms/fields';
 import { logo } from '../components/logo';
 import { Screen } from '../components/screen';
 import { exportProgress } from './progress-panel';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keepAsking, query } from '../app/query';
+import { keepAsking, query } from '../platform/query';
 import { tabs } from '../components/buttons';
 import '../components/copy-button';
 import { Screen, topBar } from '../components/screen';

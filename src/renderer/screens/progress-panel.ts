@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Download, Upload, Users } from 'lucide';
-import { boot } from '../app/boot';
-import { onAppEvent, request } from '../app/bridge';
-import { isShared, showPlayers } from '../app/household';
-import { applySettings } from '../app/settings';
+import { boot } from '../platform/boot';
+import { onAppEvent, request } from '../platform/bridge';
+import { isShared, showPlayers } from '../components/players/household';
+import { applySettings } from '../platform/settings';
 import { button } from '../components/buttons';
-import { alertLine, type Message } from '../components/fields';
+import { alertLine, type Message } from '../components/forms/fields';
 import { LightElement } from '../components/light-element';
 import { exportText, importText } from '../text/transfer';
 

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { goTo, type Route } from '../app/navigation';
+import { goTo, type Route } from '../platform/navigation';
 import type { HelpPage } from '../play/game-screens';
 
 export const statsRoute = (): Route => ({

@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { TEXT_SIZES, type Settings } from '../../core/players/settings';
-import { segmented, toggle } from '../components/fields';
+import { segmented, toggle } from '../components/forms/fields';
 import { Screen, topBar } from '../components/screen';
-import { smallRow } from '../components/tiles';
-import { changeSettings } from '../app/change-settings';
-import { settings } from '../app/settings';
-import { playSound } from '../app/sound';
-import { sizeName } from '../app/text-size';
+import { smallRow } from '../components/board/tiles';
+import { changeSettings } from '../platform/change-settings';
+import { settings } from '../platform/settings';
+import { playSound } from '../platform/sound';
+import { sizeName } from '../platform/text-size';
 import './progress-panel';
 
 type Switch = {

@@ -1,5 +1,5 @@
 import { shownInTurn } from '../../lists/list-turn';
-import { accept, NOT_NOW, refuse } from '../../play/decision';
+import { accept, NOT_NOW, refuse } from '../../values/decision';
 import type { Rules } from '../../play/rules';
 import { judgeGuess } from '../../tiles/guess';
 import { asPlayed, isFound, lettersOf, outcomeOf } from '../../tiles/puzzle';

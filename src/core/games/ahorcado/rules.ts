@@ -1,7 +1,7 @@
 import { clueWithGap, shownInTurn, turnView } from '../../lists/list-turn';
 import { fold, normalize, FOLDED_LETTER } from '../../words/letters';
 import type { Lexicon } from '../../words/lexicon';
-import { accept, NOT_NOW, refuse } from '../../play/decision';
+import { accept, NOT_NOW, refuse } from '../../values/decision';
 import type { Rules, ServiceAction, Verdict } from '../../play/rules';
 import { duoOf } from './duo';
 import { isSeparator } from './secret';

@@ -1,5 +1,5 @@
 import { normalize, SPELLED_WORD } from '../../words/letters';
-import { accept, refuse, type Decision } from '../../play/decision';
+import { accept, refuse, type Decision } from '../../values/decision';
 
 export const USUAL_MISSES = 8;
 export const MAX_SECRET_LENGTH = 20;

@@ -1,5 +1,5 @@
 import { turnSlot } from '../../lists/list-turn';
-import { accept, refuse } from '../../play/decision';
+import { accept, refuse } from '../../values/decision';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { checkNames, tidyName } from '../../players/names';
 import { drawChosen } from '../../words/word-choice';

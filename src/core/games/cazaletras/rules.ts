@@ -1,5 +1,5 @@
 import { checkNames, tidyName } from '../../players/names';
-import { accept, NOT_NOW, refuse } from '../../play/decision';
+import { accept, NOT_NOW, refuse } from '../../values/decision';
 import type { PlayContext, Rules, Verdict } from '../../play/rules';
 import { cellsOf, sideFor, withoutCells, wordAt } from './grid';
 import { MIN_WORD_LENGTH } from './limits';

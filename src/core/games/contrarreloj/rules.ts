@@ -1,4 +1,4 @@
-import { accept, NOT_NOW, refuse } from '../../play/decision';
+import { accept, NOT_NOW, refuse } from '../../values/decision';
 import type { PlayContext, Rules } from '../../play/rules';
 import { judgeGuess } from '../../tiles/guess';
 import { outcomeOf, USUAL_TRIES } from '../../tiles/puzzle';

@@ -1,4 +1,4 @@
-import { accept, refuse, type Decision } from '../../play/decision';
+import { accept, refuse, type Decision } from '../../values/decision';
 import { mergeEntries, shortened, tidyText, withDefinition, type Vocabulary } from '../entries';
 import { playedForm, wordOf } from '../played-form';
 import { LIST_LIMITS, type ListEntry, type ListRefusal } from '../word-list';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { accept, refuse, type Decision } from '../../play/decision';
+import { accept, refuse, type Decision } from '../../values/decision';
 import { wordOf } from '../played-form';
 import type { ListRefusal } from '../word-list';
 import { plainField, readPreamble } from './anki';

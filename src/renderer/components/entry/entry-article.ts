@@ -4,8 +4,8 @@ import type { Explanation, LinkedEntry } from '../../../core/words/consult';
 import type { Syllables } from '../../../core/words/entry';
 import { listed } from '../../text/format';
 import { topicName } from '../../text/topics';
-import '../word-marks';
-import './entry.css';
+import './word-marks';
+import './entry-article.css';
 import './full-definition';
 import { linkedText, type Follow } from './linked-text';
 

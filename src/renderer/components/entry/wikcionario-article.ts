@@ -3,7 +3,7 @@ import { ArrowRight } from 'lucide';
 import { LINKS, type Article, type Sense } from '../../../core/words/definition';
 import { counted } from '../../text/format';
 import { button } from '../buttons';
-import { externalLink } from '../entry';
+import { externalLink } from './entry-block';
 import type { Follow } from './linked-text';
 
 function senseItem(sense: Sense, follow: Follow) {

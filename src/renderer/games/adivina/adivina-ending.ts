@@ -5,13 +5,13 @@ import type { Session } from '../../../core/play/session';
 import { button } from '../../components/buttons';
 import '../../components/copy-button';
 import { revealedWord, type Ending } from '../../play/ending';
-import { goTo, goToGame } from '../../app/navigation';
-import { settings } from '../../app/settings';
+import { goTo, goToGame } from '../../platform/navigation';
+import { settings } from '../../platform/settings';
 import { startGame } from '../../play/start-game';
 import { counted, formatDuration } from '../../text/format';
 import { challengeText, resultText } from './share';
 import { isWordLength } from '../../../core/words/lexicon';
-import { playerName } from '../../app/household';
+import { playerName } from '../../components/players/household';
 import { analysisRoute, difficultyRoute } from './routes';
 
 function verdict({ view, clock }: Session<AdivinaView>, { outcome }: AdivinaEnding) {

@@ -3,13 +3,13 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Day } from '../../../core/values/calendar';
 import { WORD_LENGTHS } from '../../../core/words/lexicon';
 import { CATEGORIES, type AdivinaStats, type StatsFilter } from '../../../core/games/adivina/stats';
-import { lineChart, rankingList } from '../../components/charts';
-import { dropdown, segmented } from '../../components/fields';
+import { lineChart, rankingList } from '../../components/charts/charts';
+import { dropdown, segmented } from '../../components/forms/fields';
 import { LightElement } from '../../components/light-element';
 import { counted, formatDay, formatDuration } from '../../text/format';
 import { otherGameButton } from './coach/other-game-button';
 import { categoryName } from './text';
-import { distribution, headline, statsPanel } from '../../components/stats-parts';
+import { distribution, headline, statsPanel } from '../../components/charts/stats-parts';
 import { queryGame } from '../../play/ask-game';
 
 function bestTimes({ bestTimes: times }: AdivinaStats) {

@@ -3,12 +3,12 @@ import { guard } from 'lit/directives/guard.js';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { isSolved, type ScoredRow } from '../../../core/tiles/scoring';
 import { fold } from '../../../core/words/letters';
-import { announce } from '../../app/announce';
-import { board, type OpenRow } from '../../components/board';
-import { stage } from '../../components/stage';
-import { tileKeyboard } from '../../components/tile-keyboard';
-import type { Typist } from '../../components/typist';
-import { lookUp } from '../../components/word-lookup';
+import { announce } from '../../platform/announce';
+import { board, type OpenRow } from '../../components/board/board';
+import { stage } from '../../play/stage';
+import { tileKeyboard } from '../../components/board/tile-keyboard';
+import type { Typist } from '../../components/typing/typist';
+import { lookUp } from '../../components/entry/word-lookup';
 import { rowText } from '../../text/tiles';
 
 interface Showing {

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { settings } from '../../app/settings';
+import { settings } from '../../platform/settings';
 import { LightElement } from '../../components/light-element';
 import { queryGame } from '../../play/ask-game';
 import './colour-legend.css';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { SPANISH_KEYS_HELP } from '../../components/typing-help';
+import { SPANISH_KEYS_HELP } from '../../components/typing/typing-help';
 import { scoreGuess } from '../../../core/tiles/scoring';
-import { smallRow } from '../../components/tiles';
-import { settings } from '../../app/settings';
+import { smallRow } from '../../components/board/tiles';
+import { settings } from '../../platform/settings';
 
 const example = (word: string, text: TemplateResult) =>
   html`<div class="example">

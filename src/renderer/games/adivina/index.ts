@@ -2,15 +2,14 @@ import { html } from 'lit';
 import { CalendarDays, GraduationCap, House, Swords } from 'lucide';
 import type { Adivina } from '../../../core/games/adivina/types';
 import { WORD_LENGTHS } from '../../../core/words/lexicon';
-import { isShared } from '../../app/household';
-import { goTo } from '../../app/navigation';
+import { isShared } from '../../components/players/household';
+import { goTo } from '../../platform/navigation';
 import { iconButton, lengthCard } from '../../components/buttons';
 import type { GameScreens } from '../../play/game-screens';
-import type { MenuEntry } from '../../screens/menu/entry';
-import { VARIANTS_ENTRY } from '../../screens/variants/routes';
+import type { MenuCard } from '../../components/menu-card';
 import { turnText } from '../../text/lists';
-import { dailyStatus } from './daily-status';
-import { AS_TILES } from './list-text';
+import { dailyStatus } from './daily/daily-status';
+import { AS_TILES } from './lists/list-text';
 import { refusalText } from './refusals';
 import {
   analysisRoute,
@@ -18,13 +17,13 @@ import {
   COACH_HELP,
   dailyRoute,
   difficultyRoute,
-  homeRoute,
+  atHomeRoute,
 } from './routes';
 import { occasionName, pastResult, summary } from './text';
 import { VARIANT_TEXTS, variantHelp, variants } from './variants/offers';
 import { isVariant, pastVariant, variantSummary } from './variants/text';
 
-const DAILY: MenuEntry = {
+const DAILY: MenuCard = {
   section: 'today',
   status: dailyStatus,
   name: 'Palabra del día',
@@ -32,18 +31,18 @@ const DAILY: MenuEntry = {
   shape: CalendarDays,
   onClick: () => goTo(dailyRoute()),
 };
-const CHALLENGES: MenuEntry = {
+const CHALLENGES: MenuCard = {
   name: 'Retos',
   detail: 'Desafía a quien quieras',
   shape: Swords,
   onClick: () => goTo(challengesRoute()),
 };
-const AT_HOME: MenuEntry = {
+const AT_HOME: MenuCard = {
   section: 'today',
   name: 'En casa',
   detail: 'Cómo van todos',
   shape: House,
-  onClick: () => goTo(homeRoute()),
+  onClick: () => goTo(atHomeRoute()),
 };
 
 export const adivina: GameScreens<Adivina> = {
@@ -53,19 +52,19 @@ export const adivina: GameScreens<Adivina> = {
       html`<div class="lengths">
         ${WORD_LENGTHS.map((length) => lengthCard(length, () => goTo(difficultyRoute(length))))}
       </div>`,
-    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), VARIANTS_ENTRY, CHALLENGES],
+    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), CHALLENGES],
   },
   play: {
     load: () =>
       Promise.all([
         import('./adivina-screen'),
-        import('./variants/round-screen'),
-        import('./list-turn-screen'),
+        import('./variants/adivina-variant-screen'),
+        import('./lists/list-turn-screen'),
       ]),
     screen(session) {
       if (session.view.list) return html`<list-turn-screen .session=${session}></list-turn-screen>`;
       return isVariant(session.view)
-        ? html`<round-screen .session=${session}></round-screen>`
+        ? html`<adivina-variant-screen .session=${session}></round-screen>`
         : html`<adivina-screen .session=${session}></adivina-screen>`;
     },
   },

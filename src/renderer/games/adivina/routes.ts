@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { WordLength } from '../../../core/words/lexicon';
-import type { Route } from '../../app/navigation';
+import type { Route } from '../../platform/navigation';
 
 export const COACH_HELP = 'Entrenador';
 
@@ -10,18 +10,18 @@ export const difficultyRoute = (length: WordLength): Route => ({
 });
 
 export const dailyRoute = (): Route => ({
-  load: () => import('./daily-screen'),
+  load: () => import('./daily/daily-screen'),
   content: html`<daily-screen></daily-screen>`,
   listsGames: true,
 });
 
-export const homeRoute = (): Route => ({
-  load: () => import('./home-screen'),
-  content: html`<home-screen></home-screen>`,
+export const atHomeRoute = (): Route => ({
+  load: () => import('./daily/at-home-screen'),
+  content: html`<at-home-screen></home-screen>`,
 });
 
 export const challengesRoute = (): Route => ({
-  load: () => import('./challenges-screen'),
+  load: () => import('./challenges/challenges-screen'),
   content: html`<challenges-screen></challenges-screen>`,
 });
 

@@ -18,13 +18,13 @@ import {
   toggle,
   valueOf,
   type Message,
-} from '../../components/fields';
+} from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { startGame } from '../../play/start-game';
-import { householdNames } from '../../app/household';
-import { nameField, nameOptions } from '../../components/name-field';
+import { householdNames } from '../../components/players/household';
+import { nameField, nameOptions } from '../../components/players/name-field';
 import { queryGame } from '../../play/ask-game';
-import { writeSpanish } from '../../components/spanish-field';
+import { writeSpanish } from '../../components/forms/spanish-field';
 import { TILDES_TIP } from '../../text/typing';
 import { duoScoreText } from './text';
 

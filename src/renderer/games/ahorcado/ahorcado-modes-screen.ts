@@ -4,7 +4,7 @@ import { User, Users } from 'lucide';
 import { USUAL_MISSES } from '../../../core/games/ahorcado/secret';
 import { card } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
-import { goTo } from '../../app/navigation';
+import { goTo } from '../../platform/navigation';
 import { drawing } from './drawing';
 import { duoRoute, soloRoute } from './routes';
 

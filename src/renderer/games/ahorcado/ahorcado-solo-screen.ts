@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { WordLevel } from '../../../core/words/entry';
-import { changeSettings } from '../../app/change-settings';
-import { settings } from '../../app/settings';
+import { changeSettings } from '../../platform/change-settings';
+import { settings } from '../../platform/settings';
 import {
   alertLine,
   form,
@@ -10,9 +10,9 @@ import {
   submitButton,
   toggle,
   type Message,
-} from '../../components/fields';
+} from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
-import { byTopicName, levelField, PLAYABLE_TOPICS } from '../../components/word-choice';
+import { byTopicName, levelField, PLAYABLE_TOPICS } from '../../components/forms/word-choice';
 import { startGame } from '../../play/start-game';
 import { topicName } from '../../text/topics';
 

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { LightElement } from '../../components/light-element';
 import { counted } from '../../text/format';
 import { duoScoreText } from './text';
-import { distribution, headline, statsPanel } from '../../components/stats-parts';
+import { distribution, headline, statsPanel } from '../../components/charts/stats-parts';
 import { queryGame } from '../../play/ask-game';
 
 @customElement('ahorcado-stats')

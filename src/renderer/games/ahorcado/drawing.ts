@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { settings } from '../../app/settings';
+import { settings } from '../../platform/settings';
 import { gallows } from './gallows';
 
 const PETAL = 'M100 56 C84 40 88 14 100 8 C112 14 116 40 100 56';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { SPANISH_KEYS_HELP } from '../../components/typing-help';
+import { SPANISH_KEYS_HELP } from '../../components/typing/typing-help';
 
 export function ahorcadoHelp(): TemplateResult {
   return html`

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { PersonStanding } from 'lucide';
 import type { Ahorcado } from '../../../core/games/ahorcado/types';
-import { goTo } from '../../app/navigation';
+import { goTo } from '../../platform/navigation';
 import type { GameScreens } from '../../play/game-screens';
 import { triesLeftText } from '../../text/format';
 import { turnText } from '../../text/lists';

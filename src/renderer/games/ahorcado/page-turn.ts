@@ -3,8 +3,7 @@ import { lists, listSetup } from '../../../core/games/ahorcado/list-play';
 import { decide, rules, view } from '../../../core/games/ahorcado/rules';
 import { MoveSchema } from '../../../core/games/ahorcado/schema';
 import type { Ahorcado, AhorcadoState } from '../../../core/games/ahorcado/types';
-import type { PageGame } from '../../page/page-game';
-import { TurnScreen } from '../../page/turn-screen';
+import { TurnScreen, type PageGame } from '../../play/turn-screen';
 import './ahorcado.css';
 import {
   announceChange,

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Duo } from '../../../core/games/ahorcado/types';
-import type { Route } from '../../app/navigation';
+import type { Route } from '../../platform/navigation';
 
 export const NAME = 'Ahorcado';
 

@@ -1,7 +1,7 @@
 import type { Edit } from '../../../core/typing/row';
 import { fold } from '../../../core/words/letters';
-import { playSound } from '../../app/sound';
-import type { Typist } from '../../components/typist';
+import { playSound } from '../../platform/sound';
+import type { Typist } from '../../components/typing/typist';
 import { upper } from '../../text/format';
 import { refusalText } from './text';
 

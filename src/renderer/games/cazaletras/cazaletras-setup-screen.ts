@@ -14,12 +14,12 @@ import {
   submitButton,
   valueOf,
   type Message,
-} from '../../components/fields';
+} from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
-import { goTo } from '../../app/navigation';
+import { goTo } from '../../platform/navigation';
 import { startGame } from '../../play/start-game';
-import { householdNames } from '../../app/household';
-import { nameField, nameOptions } from '../../components/name-field';
+import { householdNames } from '../../components/players/household';
+import { nameField, nameOptions } from '../../components/players/name-field';
 import { queryGame } from '../../play/ask-game';
 import { helpRoute } from '../../screens/routes';
 import { NAME } from './text';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { figures, rankingList } from '../../components/charts';
+import { figures, rankingList } from '../../components/charts/charts';
 import { LightElement } from '../../components/light-element';
-import { statsPanel } from '../../components/stats-parts';
+import { statsPanel } from '../../components/charts/stats-parts';
 import { queryGame } from '../../play/ask-game';
 import { counted, formatNumber } from '../../text/format';
 import { wordButton } from './match-summary';

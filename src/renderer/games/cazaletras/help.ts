@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { SPANISH_KEYS_HELP } from '../../components/typing-help';
+import { SPANISH_KEYS_HELP } from '../../components/typing/typing-help';
 import { LETTER_VALUES } from '../../../core/games/cazaletras/values';
 import { counted, upper } from '../../text/format';
 

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { Grid3x3 } from 'lucide';
 import { gridsInMatch } from '../../../core/games/cazaletras/match';
 import type { Cazaletras } from '../../../core/games/cazaletras/types';
-import { goTo, type Route } from '../../app/navigation';
+import { goTo, type Route } from '../../platform/navigation';
 import type { GameScreens } from '../../play/game-screens';
 import { listed } from '../../text/format';
 import './cazaletras.css';

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GONE } from '../../../core/games/cazaletras/grid';
 import type { CazaletrasView } from '../../../core/games/cazaletras/types';
 import { valueOf } from '../../../core/games/cazaletras/values';
-import { stage } from '../../components/stage';
+import { stage } from '../../play/stage';
 import { counted, upper } from '../../text/format';
 import { promptText, turnText } from './text';
 

@@ -7,11 +7,11 @@ import {
   type Consultation,
 } from '../../../core/words/consult';
 import { GLOSSARY_TOPICS } from '../../../core/words/entry';
-import { query } from '../../app/query';
+import { query } from '../../platform/query';
 import { button } from '../../components/buttons';
-import { textField } from '../../components/fields';
+import { textField } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
-import { byTopicName, levelField, topicField } from '../../components/word-choice';
+import { byTopicName, levelField, topicField } from '../../components/forms/word-choice';
 import { topicName } from '../../text/topics';
 import './dictionary.css';
 import { findingsList, findingsText } from './findings';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MAX_WORD_LENGTH } from '../../../core/learning/limits';
-import { valueOf } from '../../components/fields';
-import { writeSpanish } from '../../components/spanish-field';
+import { valueOf } from '../../components/forms/fields';
+import { writeSpanish } from '../../components/forms/spanish-field';
 
 /** The spelling checker and the browser's memory would both help too much. */
 export const answerField = (typed: string, onInput: (typed: string) => void): TemplateResult =>

@@ -2,10 +2,10 @@ import { html } from 'lit';
 import { Layers, Sheet } from 'lucide';
 import type { WordFilter } from '../../../core/learning/my-words';
 import { WORD_FORMATS } from '../../../core/learning/views';
-import { request } from '../../app/bridge';
+import { request } from '../../platform/bridge';
 import { card } from '../../components/buttons';
 import { openDialog } from '../../components/dialog';
-import type { Message } from '../../components/fields';
+import type { Message } from '../../components/forms/fields';
 import { counted } from '../../text/format';
 import { wordExportText } from '../../text/learning';
 

@@ -4,12 +4,18 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Upload } from 'lucide';
 import type { MyWord, WordFilter } from '../../../core/learning/my-words';
-import { request } from '../../app/bridge';
-import { keepAsking, query } from '../../app/query';
+import { request } from '../../platform/bridge';
+import { keepAsking, query } from '../../platform/query';
 import { button } from '../../components/buttons';
-import { alertLine, dropdown, segmented, textField, type Message } from '../../components/fields';
+import {
+  alertLine,
+  dropdown,
+  segmented,
+  textField,
+  type Message,
+} from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
-import { MARKED } from '../../components/word-marks';
+import { MARKED } from '../../components/entry/word-marks';
 import { counted } from '../../text/format';
 import { exportWords } from './export-dialog';
 import './learning.css';

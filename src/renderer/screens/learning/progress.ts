@@ -2,10 +2,10 @@ import { html, nothing } from 'lit';
 import { Repeat2 } from 'lucide';
 import { KNOWN_AFTER_DAYS } from '../../../core/learning/limits';
 import type { Overview } from '../../../core/learning/my-words';
-import { goTo } from '../../app/navigation';
+import { goTo } from '../../platform/navigation';
 import { card } from '../../components/buttons';
-import { figures, lineChart } from '../../components/charts';
-import { statsPanel } from '../../components/stats-parts';
+import { figures, lineChart } from '../../components/charts/charts';
+import { statsPanel } from '../../components/charts/stats-parts';
 import { counted, formatDay, formatNumber } from '../../text/format';
 import { reviewRoute } from './routes';
 

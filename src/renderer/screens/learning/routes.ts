@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { WordBatch } from '../../../core/learning/answers-and-marks';
-import type { Route } from '../../app/navigation';
+import type { Route } from '../../platform/navigation';
 import type { HelpPage } from '../../play/game-screens';
 
 export const REVIEW_HELP: HelpPage = {

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Grade } from '../../../core/learning/answers-and-marks';
 import type { SittingSummary } from '../../../core/learning/views';
-import { goBack, goToMenu } from '../../app/navigation';
+import { goBack, goToMenu } from '../../platform/navigation';
 import { button } from '../../components/buttons';
-import { figures } from '../../components/charts';
+import { figures } from '../../components/charts/charts';
 import { formatDay, formatNumber } from '../../text/format';
 import { dueText, scheduleText } from '../../text/learning';
 import { GRADE_LOOKS } from './verdict-card';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MyWord } from '../../../core/learning/my-words';
 import type { QuestionView } from '../../../core/learning/views';
-import '../../components/word-lookup';
-import '../../components/word-marks';
+import '../../components/entry/word-lookup';
+import '../../components/entry/word-marks';
 import { verdictText } from '../../text/learning';
 import { answerTiles } from './question-card';
 import { clueLine, meaningOf } from './word-lines';

@@ -3,8 +3,8 @@ import { BookOpen } from 'lucide';
 import type { MyWord } from '../../../core/learning/my-words';
 import { SPELLED_WORD } from '../../../core/words/letters';
 import { iconButton } from '../../components/buttons';
-import { entryBlock } from '../../components/entry';
-import { lookUp } from '../../components/word-lookup';
+import { entryBlock } from '../../components/entry/entry-block';
+import { lookUp } from '../../components/entry/word-lookup';
 
 /** No word of the dictionary is longer. */
 const LONGEST_HEADWORD = 30;

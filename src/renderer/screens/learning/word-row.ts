@@ -3,7 +3,7 @@ import { ChevronDown } from 'lucide';
 import type { MyWord } from '../../../core/learning/my-words';
 import { STATUS_NAMES } from '../../../core/learning/views';
 import { icon } from '../../components/buttons';
-import { noteLine } from '../../components/word-marks';
+import { noteLine } from '../../components/entry/word-marks';
 import { scheduleText } from '../../text/learning';
 import { lookUpButton, meaningOf } from './word-lines';
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { LeftOut, Preview, ReadingChoices } from '../../../core/lists/reading/preview';
-import { dropdown, toggle } from '../../components/fields';
+import { dropdown, toggle } from '../../components/forms/fields';
 import { counted } from '../../text/format';
 import { problemText } from './text';
 

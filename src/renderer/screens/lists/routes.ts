@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { request } from '../../app/bridge';
-import { goToGame, type Route } from '../../app/navigation';
+import { request } from '../../platform/bridge';
+import { goToGame, type Route } from '../../platform/navigation';
 import type { HelpPage } from '../../play/game-screens';
 import { showGame } from '../../play/start-game';
 

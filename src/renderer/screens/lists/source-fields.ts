@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FileText, FolderOpen, X } from 'lucide';
 import { icon, iconButton } from '../../components/buttons';
-import { valueOf } from '../../components/fields';
+import { valueOf } from '../../components/forms/fields';
 import { columnChoices, sheetChoice } from './reading-parts';
 import type { SourceReader } from './source-reader';
 import { LIMITS_TEXT } from './text';

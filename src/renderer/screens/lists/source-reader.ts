@@ -6,7 +6,7 @@ import {
   type ReadingChoices,
 } from '../../../core/lists/reading/preview';
 import { LIST_LIMITS, type ListRefusal } from '../../../core/lists/word-list';
-import { request } from '../../app/bridge';
+import { request } from '../../platform/bridge';
 
 /** Reads what the player brings, again at every change, and keeps only the latest answer. */
 export class SourceReader {

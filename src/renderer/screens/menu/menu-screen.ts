@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartColumn, CircleHelp, Info, LogOut, Play, Settings, Users } from 'lucide';
 import type { GameSummary } from '../../../core/play/session';
-import { announce } from '../../app/announce';
-import { request } from '../../app/bridge';
-import { goTo, type Route } from '../../app/navigation';
+import { announce } from '../../platform/announce';
+import { request } from '../../platform/bridge';
+import { goTo, type Route } from '../../platform/navigation';
 import { button, card } from '../../components/buttons';
 import { openDialog } from '../../components/dialog';
 import { logo } from '../../components/logo';
@@ -21,9 +21,9 @@ import {
   settingsRoute,
   statsRoute,
 } from '../routes';
-import { entriesOf } from './entries';
-import './entry';
-import type { MenuSection } from './entry';
+import { cardsOf } from './cards';
+import '../../components/menu-card';
+import type { MenuSection } from '../../components/menu-card';
 
 const opens = (route: () => Route) => () => goTo(route());
 
@@ -46,11 +46,11 @@ const resumeCard = (game: GameSummary, look?: 'primary') =>
   });
 
 function section(name: MenuSection, title?: string) {
-  const entries = entriesOf(name);
-  if (entries.length === 0) return nothing;
+  const cards = cardsOf(name);
+  if (cards.length === 0) return nothing;
   return html`${title ? html`<h2>${title}</h2>` : nothing}
-    <div class="entries ${name}">
-      ${entries.map((entry) => html`<menu-entry .entry=${entry}></menu-entry>`)}
+    <div class="cards ${name}">
+      ${cards.map((card) => html`<menu-card .card=${card}></menu-card>`)}
     </div>`;
 }
 

@@ -1,9 +1,15 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Decision } from '../../../core/play/decision';
+import type { Decision } from '../../../core/values/decision';
 import { MAX_NAME_LENGTH, type PlayerRefusal } from '../../../core/players/names';
 import { openDialog } from '../../components/dialog';
-import { alertLine, form, submitButton, textField, type Message } from '../../components/fields';
+import {
+  alertLine,
+  form,
+  submitButton,
+  textField,
+  type Message,
+} from '../../components/forms/fields';
 import { LightElement } from '../../components/light-element';
 import { nameRefusalText } from '../../text/names';
 

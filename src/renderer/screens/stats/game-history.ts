@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Grid3x3 } from 'lucide';
 import type { GameSummary } from '../../../core/play/session';
-import { query } from '../../app/query';
+import { query } from '../../platform/query';
 import { button, iconButton } from '../../components/buttons';
 import { LightElement } from '../../components/light-element';
 import { screensOf } from '../../play/games';

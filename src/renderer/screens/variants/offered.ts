@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { keepAsking } from '../../app/query';
+import { keepAsking } from '../../platform/query';
 import { allScreens } from '../../play/games';
 
 /** Every game's variants, with their parts loaded. */

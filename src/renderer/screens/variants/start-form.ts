@@ -1,11 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { WORD_LENGTHS, type WordLength } from '../../../core/words/lexicon';
-import { changeSettings } from '../../app/change-settings';
-import { settings } from '../../app/settings';
-import { alertLine, form, segmented, submitButton, type Message } from '../../components/fields';
+import { changeSettings } from '../../platform/change-settings';
+import { settings } from '../../platform/settings';
+import {
+  alertLine,
+  form,
+  segmented,
+  submitButton,
+  type Message,
+} from '../../components/forms/fields';
 import { LightElement } from '../../components/light-element';
-import { levelField } from '../../components/word-choice';
+import { levelField } from '../../components/forms/word-choice';
 
 /** The options that all variants have, and «Empezar». */
 export abstract class StartForm extends LightElement {

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CircleHelp } from 'lucide';
-import { goTo } from '../../app/navigation';
+import { goTo } from '../../platform/navigation';
 import { iconButton } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
 import { helpRoute } from '../routes';
-import type { Variant, VariantParts } from './variant';
+import type { Variant, VariantParts } from '../../play/variant';
 
 @customElement('variant-screen')
 export class VariantScreen extends Screen {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { dropdown } from '../../components/fields';
+import { dropdown } from '../../components/forms/fields';
 import { LightElement } from '../../components/light-element';
 import { offeredVariants } from './offered';
 

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { goTo } from '../../app/navigation';
+import { goTo } from '../../platform/navigation';
 import { Screen, topBar } from '../../components/screen';
 import { offeredVariants } from './offered';
-import type { Variant, VariantParts } from './variant';
+import type { Variant, VariantParts } from '../../play/variant';
 import './variants.css';
 
 const open = (variant: Variant & VariantParts) =>

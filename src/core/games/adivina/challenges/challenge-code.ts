@@ -1,6 +1,6 @@
 import { ALPHABET } from '../../../words/letters';
 import { WORD_LENGTHS } from '../../../words/lexicon';
-import { accept, refuse, type Decision } from '../../../play/decision';
+import { accept, refuse, type Decision } from '../../../values/decision';
 import { TIME_LIMITS, type TimeLimit } from '../limits';
 
 // Codes are a public format, described in docs/stored-data.md: no constant here may change.

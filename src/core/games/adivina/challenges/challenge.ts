@@ -1,4 +1,4 @@
-import { accept, refuse, type Decision } from '../../../play/decision';
+import { accept, refuse, type Decision } from '../../../values/decision';
 import { fold, normalize } from '../../../words/letters';
 import { isWordLength, type Lexicon } from '../../../words/lexicon';
 import { unknownWord } from '../../../words/unknown-word';

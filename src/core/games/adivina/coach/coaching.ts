@@ -1,4 +1,4 @@
-import { accept, type Decision } from '../../../play/decision';
+import { accept, type Decision } from '../../../values/decision';
 import type { QueryContext } from '../../../play/queries';
 import type { PlayedGame } from '../../../solver/clues';
 import { USUAL_TRIES } from '../../../tiles/puzzle';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, refuse, type Decision } from '../../../play/decision';
+import { accept, refuse, type Decision } from '../../../values/decision';
 import { PUZZLE_TRIES } from '../../../tiles/puzzle';
 import { textUpTo } from '../../../values/schema-parts';
 import { fold, normalize, SPELLED_WORD } from '../../../words/letters';

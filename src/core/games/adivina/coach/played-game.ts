@@ -3,7 +3,7 @@ import { unweighedPool, withSecret } from '../../../solver/pool';
 import { lettersOf } from '../../../tiles/puzzle';
 import { isWordLength, lengthOf, type Lexicon } from '../../../words/lexicon';
 import { isInflected } from '../challenges/challenge';
-import { wordHintOf } from '../hints/hints';
+import { wordHintOf } from '../hints/word-hint';
 import { choiceOf } from '../level';
 import type { AdivinaSetup, AdivinaState } from '../types';
 

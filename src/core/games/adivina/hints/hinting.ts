@@ -1,7 +1,8 @@
 import { allKnown } from '../../../tiles/facts';
 import { scoreRows } from '../../../tiles/scoring';
 import type { Lexicon } from '../../../words/lexicon';
-import { HINT_KINDS, wordHintOf, type HintKind, type StoredHint } from './hints';
+import { HINT_KINDS, type HintKind, type StoredHint } from './hints';
+import { wordHintOf } from './word-hint';
 import type { Hint } from '../../../tiles/hint';
 import { choiceOf } from '../level';
 import { clueHint, isClueHeldBack } from '../list-play';

@@ -6,9 +6,9 @@ import { TOP_GRADE } from '../../../../core/solver/grades';
 import type { GuessReport, PossibleWords } from '../../../../core/solver/report';
 import { isSolved } from '../../../../core/tiles/scoring';
 import { icon } from '../../../components/buttons';
-import { barChart } from '../../../components/charts';
+import { barChart } from '../../../components/charts/charts';
 import { formatNumber } from '../../../text/format';
-import { hintText, possibleText } from '../knowledge-text';
+import { hintText, possibleText } from '../../../text/knowledge';
 import { adviceText, isSlip, reasonText } from './reason-text';
 import type { WordLinks } from './word-links';
 

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { ClipboardPen } from 'lucide';
-import { goTo } from '../../../app/navigation';
+import { goTo } from '../../../platform/navigation';
 import { button } from '../../../components/buttons';
 import { otherGameRoute } from '../routes';
 

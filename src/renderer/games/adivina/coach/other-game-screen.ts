@@ -3,8 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { MAX_GAME_TEXT, type OtherGame } from '../../../../core/games/adivina/coach/other-game';
 import type { Report } from '../../../../core/games/adivina/coach/report-words';
-import { goBack, goTo } from '../../../app/navigation';
-import { settings } from '../../../app/settings';
+import { goBack, goTo } from '../../../platform/navigation';
+import { settings } from '../../../platform/settings';
 import { button } from '../../../components/buttons';
 import {
   alertLine,
@@ -14,7 +14,7 @@ import {
   toggle,
   valueOf,
   type Message,
-} from '../../../components/fields';
+} from '../../../components/forms/fields';
 import { Screen, topBar } from '../../../components/screen';
 import { askGame } from '../../../play/ask-game';
 import { formatNumber } from '../../../text/format';

@@ -3,7 +3,7 @@ import { GOOD_SKILL, TOP_GRADE } from '../../../../core/solver/grades';
 import type { GuessReport, Reason } from '../../../../core/solver/report';
 import { counted, formatNumber } from '../../../text/format';
 import { topicName } from '../../../text/topics';
-import { factClauses } from '../knowledge-text';
+import { factClauses } from '../../../text/knowledge';
 
 /** A sentence in pieces. Those in braces are words that open their entries. */
 export type Sentence = (string | { word: string })[];

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Report } from '../../../../core/games/adivina/coach/report-words';
 import type { ScoredRow } from '../../../../core/tiles/scoring';
-import { smallRow } from '../../../components/tiles';
-import { lookUp } from '../../../components/word-lookup';
+import { smallRow } from '../../../components/board/tiles';
+import { lookUp } from '../../../components/entry/word-lookup';
 import { upper } from '../../../text/format';
 import { rowText } from '../../../text/tiles';
 import type { Sentence } from './reason-text';

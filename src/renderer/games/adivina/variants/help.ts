@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { variantPuzzle } from '../../../../core/games/adivina/variants/variants';
 import { boardsOf, type Puzzle } from '../../../../core/tiles/puzzle';
-import { smallRow } from '../../../components/tiles';
+import { smallRow } from '../../../components/board/tiles';
 import { TILDES_TIP } from '../../../text/typing';
 
 const example = (puzzle: Puzzle, guess: string, text: string) =>

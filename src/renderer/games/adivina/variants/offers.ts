@@ -1,6 +1,6 @@
 import { VARIANT_NAMES, type VariantName } from '../../../../core/games/adivina/variants/variants';
 import type { HelpPage } from '../../../play/game-screens';
-import type { Variant } from '../../../screens/variants/variant';
+import type { Variant } from '../../../play/variant';
 
 const TILDES_HELP = 'Con tildes';
 const BOARDS_HELP = 'Varios tableros';

@@ -6,16 +6,16 @@ import {
   type VariantName,
 } from '../../../../core/games/adivina/variants/variants';
 import { boardsOf, type Puzzle } from '../../../../core/tiles/puzzle';
-import { smallRow } from '../../../components/tiles';
+import { smallRow } from '../../../components/board/tiles';
 import { startGame } from '../../../play/start-game';
 import { StartForm } from '../../../screens/variants/start-form';
-import type { VariantParts } from '../../../screens/variants/variant';
+import type { VariantParts } from '../../../play/variant';
 import './parts.css';
-import './round-stats';
-import './tildes-daily';
+import './adivina-variant-stats';
+import '../daily/tildes-daily';
 
-@customElement('round-start')
-export class RoundStart extends StartForm {
+@customElement('adivina-variant-start')
+export class AdivinaVariantStart extends StartForm {
   @property({ attribute: false }) variant!: VariantName;
 
   protected start() {
@@ -50,8 +50,8 @@ function picture(name: VariantName): TemplateResult {
 export const partsOf = (name: VariantName): VariantParts => ({
   picture: picture(name),
   start: html`<div class="stack">
-    <round-start .variant=${name}></round-start>
+    <adivina-variant-start .variant=${name}></adivina-variant-start>
     ${name === 'tildes' ? html`<tildes-daily class="stack"></tildes-daily>` : nothing}
   </div>`,
-  statistics: html`<round-stats class="stack" .variant=${name}></round-stats>`,
+  statistics: html`<adivina-variant-stats class="stack" .variant=${name}></round-stats>`,
 });

@@ -1,0 +1,91 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ListChecks } from 'lucide';
+import { isSolved } from '../../../../core/tiles/scoring';
+import { lengthOf } from '../../../../core/words/lexicon';
+import { keepAsking } from '../../../platform/query';
+import { settings } from '../../../platform/settings';
+import { iconButton } from '../../../components/buttons';
+import { askGame } from '../../../play/ask-game';
+import { revealedWord, type Ending } from '../../../play/ending';
+import { startGame } from '../../../play/start-game';
+import { wordList } from '../../../play/word-list';
+import { WRONG_TILDE } from '../../../text/tiles';
+import { AdivinaScreen } from '../adivina-screen';
+import { boardName } from '../boards-view';
+import { dailyEnding } from '../daily/daily-ending';
+import { showKnowledge } from '../hints/knowledge-view';
+import './adivina-variant-screen.css';
+import { variantResultText } from './share';
+import { isVariant, kindText, nameOf, solvedText, type VariantView } from './text';
+import { tildeLesson } from './tilde-lesson';
+
+const KEYS_TIP = html`<span
+  >¿Teclado sin tildes? <kbd>'</kbd> <kbd>A</kbd> es Á; <kbd>"</kbd> <kbd>U</kbd>, Ü; <kbd>;</kbd>,
+  Ñ.</span
+>`;
+
+function wordsOf(view: VariantView) {
+  const words = view.ending?.words ?? [];
+  if (view.alphabet === 'tildes') {
+    return words.map(({ word, entry }) => [revealedWord(word, entry), tildeLesson(entry)]);
+  }
+  return wordList(
+    words.map((word, index) => {
+      const rows = view.boards[index] ?? [];
+      const isFound = rows.some(isSolved);
+      const how = isFound ? `acertada en el intento ${rows.length}` : 'sin acertar';
+      return { ...word, isFound, note: `${boardName(view, index)}: ${how}` };
+    }),
+  );
+}
+
+/** The main game's screen, with a variant's heading and ending. */
+@customElement('adivina-variant-screen')
+export class AdivinaVariantScreen extends AdivinaScreen {
+  protected override readonly givingUpText = 'Verás la solución y la partida contará como perdida.';
+
+  private readonly daily = keepAsking(
+    this,
+    () => this.session.over && this.view.day !== null,
+    async (isNeeded) => (isNeeded ? askGame('adivina', 'todayWithTildes', null) : null),
+  );
+
+  protected override heading() {
+    const { view } = this;
+    return html`${isVariant(view) ? nameOf(view) : nothing}
+      <small>${kindText(view, 'day')}${view.hard ? ' · difícil' : ''}</small>`;
+  }
+
+  protected override tools() {
+    return html`${iconButton(ListChecks, 'Lo que ya sé', () => showKnowledge(this.view))}`;
+  }
+
+  protected override legend() {
+    const { alphabet, guesses, boards } = this.view;
+    if (alphabet === 'plain' || this.message) return nothing;
+    const isFramed = boards[0]?.at(-1)?.wrongTildes !== undefined;
+    const tip = guesses.length === 0 ? KEYS_TIP : isFramed && `Marco a rayas: ${WRONG_TILDE}.`;
+    return tip ? html`<p class="tildes-tip">${tip}</p>` : nothing;
+  }
+
+  protected override ending(): Ending | null {
+    const { view } = this;
+    const usual = super.ending();
+    if (!usual || !isVariant(view)) return usual;
+    const length = lengthOf(view.ending?.words[0]?.word ?? '');
+    const isPartial = !usual.won && view.boards.length > 1;
+    const ending = {
+      ...usual,
+      summary: isPartial ? `${usual.summary} · ${solvedText(view)}` : usual.summary,
+      body: wordsOf(view),
+      extras: html`<copy-button
+        label="Compartir"
+        .text=${variantResultText(view, settings().colourBlind)}
+      ></copy-button>`,
+      playAgain: () =>
+        startGame({ game: 'adivina', mode: 'variant', variant: view.variant, length }),
+    };
+    return this.daily.value ? dailyEnding(ending, this.daily.value, view) : ending;
+  }
+}
