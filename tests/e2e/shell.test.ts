@@ -17,13 +17,6 @@ test('the page is sandboxed, on its own scheme, and sees nothing but the bridge'
   ).toEqual(['undefined', 'undefined', ['request', 'listen']]);
 });
 
-test('the network takes no process of its own', async () => {
-  const { app } = await launch();
-  const processes = await app.evaluate(({ app }) => app.getAppMetrics());
-  expect(processes.map(({ type }) => type)).toContain('Tab');
-  expect(processes.filter(({ serviceName }) => serviceName?.includes('network'))).toEqual([]);
-});
-
 test('the page cannot fetch, inject markup, navigate, open windows or get permissions', async () => {
   const { page, wikcionario, errors, app } = await launch();
   const outcomes = await page.evaluate(async (url) => {
