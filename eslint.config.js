@@ -74,7 +74,7 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     // The bridge's name on `window` is the app's, and only happens to be a game's too.
-    ignores: ['src/{core,renderer}/games/{*/**,*registry.ts}', 'src/bridge/wire.ts'],
+    ignores: ['src/{core,renderer}/games/{*/**,registry.ts}', 'src/bridge/wire.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

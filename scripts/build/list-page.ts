@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'vite';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type Plugin } from 'vite';
+import { GAMES } from '../../src/core/any-game/games';
 import { PAGE_BLOCKS } from '../../src/core/lists/shared-page';
 import { fromRoot } from '../paths';
 import { BUNDLED_LICENCES, pageLicenceText } from './licences';
@@ -13,12 +14,28 @@ function take(name: string): string {
   return text;
 }
 
+const pageChecks: Plugin = {
+  name: 'shared-page-checks',
+  buildStart() {
+    for (const [name, { lists }] of GAMES) {
+      const file = `src/renderer/games/${name}/shared-page.ts`;
+      if (lists && !existsSync(fromRoot(file))) this.error(`A game that plays lists needs ${file}`);
+    }
+  },
+  buildEnd() {
+    const bridge = [...this.getModuleIds()].find((id) => id.endsWith('/platform/bridge.ts'));
+    const importers = bridge && this.getModuleInfo(bridge)?.importers.join(', ');
+    if (importers) this.error(`A shared page has no bridge, but it now holds ${importers}`);
+  },
+};
+
 /** Writes `out/page/list.html`, into whose two empty blocks the app puts a list and its dictionary. */
 export async function buildListPage(target: string): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
     root: fromRoot(),
+    plugins: [pageChecks],
     build: {
       target,
       outDir: inPage(''),

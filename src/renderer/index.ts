@@ -9,7 +9,7 @@ import { watchNotices } from './components/notice-list';
 import * as games from './games/registry';
 import { registerGames } from './play/games';
 
-registerGames(games);
+registerGames(games, () => import('./app/app-play-host'));
 ignoreRunOnInput();
 
 const notices = watchNotices();

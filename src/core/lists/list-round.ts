@@ -3,7 +3,7 @@ import type { ShownWord } from '../play/rules';
 import { seededRandom } from '../values/random';
 import { CountSchema, IdSchema, textUpTo } from '../values/schema-parts';
 import { wordOf } from './played-form';
-import type { ListTurn } from './list-turn';
+import type { ListPlay, ListTurn, ListTurns, PlayableEntry } from './list-turn';
 import { LIST_LIMITS, type ListEntry, type WordList } from './word-list';
 
 export const RoundOptionsSchema = v.object({
@@ -26,10 +26,6 @@ export const ListRoundSchema = v.object({
 export type RoundOptions = v.InferOutput<typeof RoundOptionsSchema>;
 export type ListRound = v.InferOutput<typeof ListRoundSchema>;
 
-export interface PlayableEntry extends ListEntry {
-  word: string;
-}
-
 export interface EntryResult extends PlayableEntry {
   result: ShownWord['result'];
 }
@@ -41,7 +37,7 @@ export const playableEntries = (entries: readonly ListEntry[]): PlayableEntry[] 
   });
 
 /** A word's place in a shuffled round, which does not move when other words come or go. */
-function lotOf(round: string, word: string): number {
+export function lotOf(round: string, word: string): number {
   const seed = [...(round + word)].reduce(
     (hash, character) => Math.imul(hash ^ character.charCodeAt(0), 16777619),
     0,
@@ -53,37 +49,49 @@ function lotOf(round: string, word: string): number {
 export function entriesLeft(
   list: WordList,
   round: ListRound,
-  takes: (word: string) => boolean,
+  lists: Pick<ListPlay, 'takes'>,
   played: readonly { word: string }[],
 ): PlayableEntry[] {
   const done = new Set(played.map(({ word }) => word));
   const only = round.only && new Set(round.only);
   return playableEntries(list.entries)
-    .filter(({ word }) => takes(word) && !done.has(word) && (only?.has(word) ?? true))
+    .filter(({ word }) => !done.has(word) && (only?.has(word) ?? true))
+    .filter((entry) => lists.takes(entry))
     .map((entry) => ({ entry, lot: round.isShuffled ? lotOf(round.round, entry.word) : 0 }))
     .sort((one, other) => one.lot - other.lot)
     .map(({ entry }) => entry);
 }
 
-/** Null when the round is over. */
-export function nextTurn(
+/** The turns of the round's next game. Null when the round is over. */
+export function nextTurns(
   list: WordList,
   round: ListRound,
+  lists: Pick<ListPlay, 'deal'>,
   left: readonly PlayableEntry[],
   played: number,
-): ListTurn | null {
-  const [entry] = left;
-  if (!entry) return null;
-  return {
+): ListTurns | null {
+  const [first, ...rest] = lists.deal(left).map((entry, index) => ({
     list: list.id,
     name: list.name,
     round: round.round,
-    number: played + 1,
+    number: played + 1 + index,
     total: played + left.length,
     ...entry,
     isClueShown: round.isClueShown,
     anyLetters: list.anyLetters,
-  };
+  }));
+  return first ? [first, ...rest] : null;
+}
+
+/** How each entry of a finished game went. */
+export function resultsOf(turns: readonly ListTurn[], shown: readonly ShownWord[]): EntryResult[] {
+  const results = new Map(shown.map(({ word, result }) => [word, result]));
+  return turns.map(({ word, written, clue }) => ({
+    word,
+    written,
+    clue,
+    result: results.get(word) ?? 'missed',
+  }));
 }
 
 export const missedWords = (results: readonly EntryResult[]): string[] =>

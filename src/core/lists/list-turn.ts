@@ -21,14 +21,23 @@ export const ListTurnSchema = v.object({
 
 export type ListTurn = v.InferOutput<typeof ListTurnSchema>;
 
-/** How a game plays a list's entry. */
+/** The entries that one game plays. */
+export type ListTurns = [ListTurn, ...ListTurn[]];
+
+/** An entry with its `word`, which is as `playedForm` gives it. */
+export type PlayableEntry = Pick<ListTurn, 'word' | 'written' | 'clue'>;
+
+/** How a game plays a list. A round starts one game after another until no entry is left. */
 export interface ListPlay<T extends GameTypes = GameTypes> {
-  /** The word is as `playedForm` gives it. */
-  takes(word: string): boolean;
-  request(turn: ListTurn): T['request'];
-  /** Null for a game that is no list's. */
-  turnOf(state: T['state']): ListTurn | null;
+  takes(entry: PlayableEntry): boolean;
+  /** Of the entries left in the round, those that its next game plays: one, some or all. */
+  deal(left: readonly PlayableEntry[]): PlayableEntry[];
+  request(turns: ListTurns): T['request'];
+  /** None for a game that is no list's. */
+  turnsOf(state: T['state']): readonly ListTurn[];
 }
+
+export const oneAtATime: ListPlay['deal'] = (left) => left.slice(0, 1);
 
 /** Each word comes once in a round. */
 export const turnSlot = ({ round, word }: ListTurn): string => `list-${round}-${word}`;

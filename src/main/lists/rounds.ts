@@ -3,8 +3,9 @@ import type { ListOverview, RoundSummary } from '../../core/lists/overview';
 import {
   entriesLeft,
   missedWords,
-  nextTurn,
+  nextTurns,
   playableEntries,
+  resultsOf,
   type EntryResult,
   type ListRound,
   type RoundOptions,
@@ -18,27 +19,29 @@ import type { PlayService } from '../play/play-service';
 import { LIST_ROUNDS } from '../store/kinds';
 import type { Store } from '../store/store';
 
-const turnOf = ({ record, state }: Game): ListTurn | null =>
-  descriptionOf(record.setup).lists?.turnOf(state) ?? null;
+const turnsOf = ({ record, state }: Game): readonly ListTurn[] =>
+  descriptionOf(record.setup).lists?.turnsOf(state) ?? [];
+
+/** All the turns of a game are of one round. */
+const turnOf = (game: Game): ListTurn | undefined => turnsOf(game)[0];
 
 const resultsIn = (games: readonly Game[], { round }: ListRound): EntryResult[] =>
   games.flatMap((game) => {
     const turn = turnOf(game);
     if (turn?.round !== round) return [];
-    const { word, written, clue } = turn;
-    return [{ word, written, clue, result: wordsShownBy(game)[0]?.result ?? 'missed' }];
+    return resultsOf(turnsOf(game), wordsShownBy(game));
   });
 
 function playableIn({ entries }: WordList): Record<string, number> {
   const words = playableEntries(entries);
   return Object.fromEntries(
     [...GAMES].flatMap(([game, { lists }]) =>
-      lists ? [[game, words.filter(({ word }) => lists.takes(word)).length]] : [],
+      lists ? [[game, words.filter((entry) => lists.takes(entry)).length]] : [],
     ),
   );
 }
 
-/** The current player's way through the lists. Each entry is a game of its own. */
+/** The current player's way through the lists. Each game plays one entry or several. */
 export class ListRounds {
   constructor(
     private readonly store: Store,
@@ -94,12 +97,13 @@ export class ListRounds {
     if (!standing) return null;
     const { round, results, left, lists } = standing;
     const open = this.openTurn(round);
-    if (open && left.some(({ word }) => word === turnOf(open)?.word))
+    const words = new Set(left.map(({ word }) => word));
+    if (open && turnsOf(open).every(({ word }) => words.has(word)))
       return this.play.open(open.record.id);
-    // Its word has left the list.
+    // A word of its own has left the list.
     if (open) await this.dropUnfinished(list.id);
-    const turn = nextTurn(list, round, left, results.length);
-    const started = turn && (await this.play.start(lists.request(turn), false));
+    const turns = nextTurns(list, round, lists, left, results.length);
+    const started = turns && (await this.play.start(lists.request(turns), false));
     return started && 'session' in started ? started.session : null;
   }
 
@@ -128,7 +132,7 @@ export class ListRounds {
     if (!round || !lists) return null;
     await Promise.all([games.ready(), this.play.idle()]);
     const results = resultsIn(games.finished, round);
-    const left = entriesLeft(list, round, (word) => lists.takes(word), results);
+    const left = entriesLeft(list, round, lists, results);
     return { round, lists, results, left };
   }
 }

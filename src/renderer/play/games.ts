@@ -6,15 +6,19 @@ import type { GameScreens } from './game-screens';
 type ScreensByName = { [Name in GameName]: GameScreens<TypesOf<Name>> };
 
 let byName: ScreensByName;
+let loadHost: () => Promise<unknown>;
 
-/** The games are built on this folder, so it is handed them and does not import them. */
-export function registerGames(registry: ScreensByName): void {
-  byName = registry;
+/** The games are built on this folder, so it is handed them, and the import of their host. */
+export function registerGames(registry: ScreensByName, host: typeof loadHost): void {
+  [byName, loadHost] = [registry, host];
 }
 
 export const allScreens = (): GameScreens[] => Object.values(byName);
 
 export const screensOf = ({ game }: { game: string }): GameScreens => byName[game as GameName];
+
+export const loadPlayScreen = (named: { game: string }) =>
+  Promise.all([screensOf(named).play.load(), loadHost()]);
 
 export const helpPageOf = (view: { game: string }): string =>
   screensOf(view).helpFor?.(view) ?? screensOf(view).help[0].name;

@@ -2,28 +2,27 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Flag, Pause } from 'lucide';
 import type { Session } from '../../core/play/session';
-import { onAppEvent, request } from '../platform/bridge';
 import { iconButton } from '../components/buttons';
 import './count-down';
 import { ask, closeDialogs } from '../components/dialog';
-import { endingDialog, type Ending } from './ending';
+import type { Ending } from './ending';
 import type { Message } from '../components/forms/fields';
 import '../components/typing/letter-input';
 import type { Typist } from '../components/typing/typist';
-import { Screen, topBar } from '../components/screen';
+import { Screen } from '../components/screen';
 import { dropRestOfWord, HAND_OVER_MS, handOver } from '../platform/late-input';
 import { goBack } from '../platform/navigation';
 import { playSound } from '../platform/sound';
-import { NOT_NOW, type Refusal } from '../../core/values/decision';
+import { NOT_NOW } from '../../core/values/decision';
 import type { GameTypes } from '../../core/play/record';
-import { refusalText } from './games';
+import { playHost } from './play-host';
 import { abandonedText } from './standing';
 import { pausePanel } from './pause-panel';
 
 /** What the games' screens share: the session, ordered input, pausing and the ending. */
 export abstract class PlayScreen<T extends GameTypes> extends Screen {
   @property({ attribute: false }) session!: Session<T['view']>;
-  @state() protected message: Message | null = null;
+  @state() message: Message | null = null;
   @state() private isEndingHeld = false;
   private inputs: Promise<unknown> = Promise.resolve();
   private wasEndingShown = false;
@@ -68,9 +67,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     this.classList.add('play');
     const abandoned = this.hasUpdated ? null : abandonedText(this.session.abandoned);
     if (abandoned) this.message = { text: abandoned };
-    onAppEvent((event) => {
-      if (event.type === 'session') this.receive(event.session, true);
-    }, this.connection);
+    playHost().clock?.watch((session) => this.receive(session, true), this.connection);
   }
 
   override disconnectedCallback(): void {
@@ -96,21 +93,19 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   }
 
   /** Input for the game itself, which is dropped if the game stops or moves on before its turn. */
-  protected inTurn(input: () => unknown): void {
+  inTurn(input: () => unknown): void {
     const { interruptedAt } = this;
     this.inOrder(() => this.isPlaying && interruptedAt === this.interruptedAt && input());
   }
 
-  protected async act(action: T['action'] | { type: 'giveUp' }): Promise<void> {
-    const { session, refusal } = await request('play:act', { id: this.session.id, action });
+  /** False when the action is refused, and then the player is told why. */
+  async act(action: T['action'] | { type: 'giveUp' }): Promise<boolean> {
+    const { session, refusal } = await playHost().act(this.session.id, action);
+    const isOutOfTurn = refusal?.reason === NOT_NOW.reason;
     this.message = null;
-    this.receive(session, refusal?.reason === NOT_NOW.reason);
-    if (refusal) this.refuse(refusal);
-  }
-
-  protected refuse(refusal: T['refusal'] | Refusal): void {
-    const text = refusalText(this.view, refusal);
-    if (text) this.warn(text);
+    this.receive(session, isOutOfTurn);
+    if (refusal && !isOutOfTurn) this.warn(playHost().refusalText(this.view, refusal));
+    return !refusal;
   }
 
   protected warn(text: string): void {
@@ -138,13 +133,14 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   }
 
   override render() {
+    const host = playHost();
     const { clock, over, paused } = this.session;
     const ending = this.isEndingShown ? this.ending() : null;
     const controls = html`${this.tools()} ${iconButton(Flag, 'Rendirse', () => this.giveUp())}
-    ${iconButton(Pause, 'Pausa', () => this.pause())}`;
+    ${host.clock ? iconButton(Pause, 'Pausa', () => this.pause()) : nothing}`;
     const countDown = html`<count-down .clock=${clock}></count-down>`;
     return html`
-      ${topBar(this.heading(), [clock.remainingMs === null || ending ? nothing : countDown, over || paused ? nothing : controls])}
+      ${host.topBar(this.heading(), [clock.remainingMs === null || ending ? nothing : countDown, over || paused ? nothing : controls])}
       ${this.takesTyping ? html`<letter-input .typist=${this.typist} label=${this.inputLabel}></letter-input>` : nothing}
       ${
         paused
@@ -154,7 +150,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
             )
           : this.renderGame()
       }
-      ${ending ? endingDialog(ending) : nothing}
+      ${ending ? host.endingDialog(ending) : nothing}
     `;
   }
 
@@ -196,14 +192,15 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   }
 
   private pause(): void {
-    this.inOrder(async () => this.receive(await request('play:pause', null)));
+    const { clock } = playHost();
+    if (clock) this.inOrder(async () => this.receive(await clock.pause()));
   }
 
   private resume(): void {
     this.message = null;
     this.inOrder(async () => {
       if (!this.isConnected) return;
-      const session = await request('play:open', this.session.id);
+      const session = (await playHost().clock?.resume(this.session.id)) ?? null;
       // An import may have brought another game of the same occasion, which stands for this one.
       if (session) this.session = { ...this.session, id: session.id };
       this.receive(session);

@@ -4,7 +4,7 @@ import { request } from '../platform/bridge';
 import { goToGame } from '../platform/navigation';
 import { ask } from '../components/dialog';
 import type { Message } from '../components/forms/fields';
-import { helpPageOf, refusalText, screensOf } from './games';
+import { helpPageOf, loadPlayScreen, refusalText, screensOf } from './games';
 import { standingText } from './standing';
 
 type GameRequest = { [Name in GameName]: TypesOf<Name>['request'] }[GameName];
@@ -12,8 +12,9 @@ type GameRequest = { [Name in GameName]: TypesOf<Name>['request'] }[GameName];
 let isStarting = false;
 
 export function showGame(session: Session): void {
-  const { play } = screensOf(session.view);
-  goToGame({ load: play.load, content: play.screen(session), help: helpPageOf(session.view) });
+  const { view } = session;
+  const content = screensOf(view).play.screen(session);
+  goToGame({ load: () => loadPlayScreen(view), content, help: helpPageOf(view) });
 }
 
 export async function openGame(id: string): Promise<void> {
@@ -46,7 +47,7 @@ function askAbout(games: GameSummary[]): Promise<string> {
 async function start(game: GameRequest, replace: boolean): Promise<Message | null> {
   const [result] = await Promise.all([
     request('play:start', { request: game, replace }),
-    screensOf(game).play.load(),
+    loadPlayScreen(game),
   ]);
   if ('refusal' in result) return { text: refusalText(game, result.refusal) };
   if ('session' in result) {

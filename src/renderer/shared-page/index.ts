@@ -1,6 +1,6 @@
 import './page.css';
 import './list-page';
-import { sharedList } from '../play/page-data';
+import { sharedList } from './page-data';
 
 document.title = `${sharedList.name} · Adivina la Palabra`;
 const main = document.createElement('main');

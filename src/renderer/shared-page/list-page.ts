@@ -1,40 +1,37 @@
 import { nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { tidyText } from '../../core/lists/entries';
-import { entriesLeft, missedWords, nextTurn } from '../../core/lists/list-round';
-import type { ListTurn } from '../../core/lists/list-turn';
+import { entriesLeft, missedWords, nextTurns } from '../../core/lists/list-round';
+import type { ListTurns } from '../../core/lists/list-turn';
 import { DEFAULT_SETTINGS } from '../../core/players/settings';
 import { applySettings } from '../platform/settings';
 import { ask } from '../components/dialog';
 import type { Message } from '../components/forms/fields';
 import { LightElement } from '../components/light-element';
 import { placeText, scoreText } from '../text/lists';
-import { sharedList } from '../play/page-data';
+import { sharedList } from './page-data';
 import { pageSummary } from './page-summary';
-import { GAMES, pageWelcome, type Choices } from './page-welcome';
+import { GAMES } from './page-games';
+import { playInPage } from './page-play';
+import { pageWelcome, type Choices } from './page-welcome';
 import { loadProgress, saveProgress, type Progress } from './progress';
-import type { TurnScreen } from '../play/turn-screen';
 
 const LIST = { ...sharedList, stamp: 0 };
 
 const newRoundId = () =>
   [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16)).join('');
 
-function turnIn({ round, results }: Progress): ListTurn | null {
-  const left = entriesLeft(
-    LIST,
-    round,
-    (word) => GAMES.get(round.game)?.takes(word) ?? false,
-    results,
-  );
-  return nextTurn(LIST, round, left, results.length);
+function turnsIn({ round, results }: Progress): ListTurns | null {
+  const lists = GAMES.get(round.game)?.lists;
+  if (!lists) return null;
+  return nextTurns(LIST, round, lists, entriesLeft(LIST, round, lists, results), results.length);
 }
 
 /** The whole of a shared page: its welcome, each turn and the summary. */
 @customElement('list-page')
 export class ListPage extends LightElement {
   private progress = loadProgress();
-  @state() private showing: 'welcome' | 'summary' | TurnScreen = 'welcome';
+  @state() private showing: 'welcome' | 'summary' | HTMLElement = 'welcome';
   @state() private message: Message | null = null;
   @state() private choices: Choices = {
     name: this.progress?.name ?? '',
@@ -79,7 +76,7 @@ export class ListPage extends LightElement {
   private standing() {
     if (!this.progress) return null;
     const { name, results } = this.progress;
-    const turn = turnIn(this.progress);
+    const turn = turnsIn(this.progress)?.[0];
     const detail = [name, turn ? placeText(turn) : scoreText(results)].filter(Boolean).join(' · ');
     return { name: turn ? 'Continuar' : 'Ver el resumen', detail };
   }
@@ -120,18 +117,18 @@ export class ListPage extends LightElement {
   }
 
   private playOn(progress: Progress): void {
-    const [turn, game] = [turnIn(progress), GAMES.get(progress.round.game)];
-    if (turn && game) {
-      const { word, written, clue } = turn;
+    const [turns, game] = [turnsIn(progress), GAMES.get(progress.round.game)];
+    if (turns && game) {
+      const [{ word }] = turns;
       const moves = progress.playing?.word === word ? progress.playing.moves : [];
       this.show(
-        game.newScreen().open(game, turn, moves, {
+        playInPage(game, turns, moves, {
           onMoves: (made) => this.keep({ ...progress, playing: { word, moves: made } }),
-          onDone: (result) =>
+          onDone: (results) =>
             this.playOn({
               ...progress,
               playing: null,
-              results: [...progress.results, { word, written, clue, result }],
+              results: [...progress.results, ...results],
             }),
           onLeave: () => this.show('welcome'),
         }),

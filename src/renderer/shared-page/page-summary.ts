@@ -6,7 +6,7 @@ import { button } from '../components/buttons';
 import { alertLine, type Message } from '../components/forms/fields';
 import { resultsTable, scoreBanner } from '../components/list-results';
 import { resultText, retryText, scoreText } from '../text/lists';
-import { sharedList } from '../play/page-data';
+import { sharedList } from './page-data';
 import { nameField } from './page-welcome';
 import type { Progress } from './progress';
 

@@ -1,25 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Play } from 'lucide';
-import { playableEntries } from '../../core/lists/list-round';
 import { card } from '../components/buttons';
 import { form, segmented, textField, toggle } from '../components/forms/fields';
 import { logo } from '../components/logo';
 import { smallRow } from '../components/board/tiles';
-import * as registry from '../games/page-registry';
 import { counted } from '../text/format';
 import { skippedText } from '../text/lists';
-import { sharedList } from '../play/page-data';
-import type { PageGame } from '../play/turn-screen';
+import { sharedList } from './page-data';
+import { countFor, ENTRIES, GAMES } from './page-games';
 
 const NAME_LENGTH = 60;
-const ENTRIES = playableEntries(sharedList.entries);
-
-const countFor = (game: PageGame) => ENTRIES.filter(({ word }) => game.takes(word)).length;
-
-/** Those that can play something of this list. */
-export const GAMES = new Map(
-  Object.entries<PageGame>(registry).filter(([, game]) => countFor(game) > 0),
-);
 
 export const nameField = (name: string, onInput: (name: string) => void) =>
   textField('Tu nombre', name, NAME_LENGTH, onInput);
@@ -47,7 +37,7 @@ export function pageWelcome({
   onResume,
 }: Welcome): TemplateResult {
   const game = GAMES.get(choices.game);
-  const limit = game && skippedText(game.takesText, countFor(game), ENTRIES.length);
+  const limit = game && skippedText(game.takes, countFor(game), ENTRIES.length);
   const options = [...GAMES].map(([key, { name }]) => [key, name] as const);
   return html`<div class="screen page-welcome">
     <header class="stack">

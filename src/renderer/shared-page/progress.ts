@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ListRoundSchema, type EntryResult } from '../../core/lists/list-round';
 import { ListEntrySchema } from '../../core/lists/word-list';
-import { sharedList } from '../play/page-data';
+import { sharedList } from './page-data';
 
 const ResultsSchema: v.GenericSchema<EntryResult[]> = v.array(
   v.object({
@@ -18,7 +18,7 @@ const ProgressSchema = v.object({
   results: ResultsSchema,
   /** Those of the whole list, while the missed ones are played again. */
   firstResults: v.nullable(ResultsSchema),
-  /** The word on screen, and its moves so far. */
+  /** The first word of the game on screen, and its moves so far. */
   playing: v.nullable(v.object({ word: v.string(), moves: v.array(v.unknown()) })),
 });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clueWithGap, type ListPlay, type ListTurn } from '../../lists/list-turn';
+import { clueWithGap, oneAtATime, type ListPlay, type ListTurn } from '../../lists/list-turn';
 import { judgeGuess, type GuessTerms } from '../../tiles/guess';
 import { TileWordSchema, usualPuzzle } from '../../tiles/puzzle';
 import { fold } from '../../words/letters';
@@ -9,9 +9,10 @@ export const turnOf = ({ setup }: AdivinaState): ListTurn | null =>
   setup.mode === 'list' ? setup.turn : null;
 
 export const lists: ListPlay<Adivina> = {
-  takes: (word) => v.is(TileWordSchema, word),
-  request: (turn) => ({ game: 'adivina', mode: 'list', turn }),
-  turnOf,
+  takes: ({ word }) => v.is(TileWordSchema, word),
+  deal: oneAtATime,
+  request: ([turn]) => ({ game: 'adivina', mode: 'list', turn }),
+  turnsOf: ({ setup }) => (setup.mode === 'list' ? [setup.turn] : []),
 };
 
 export const listSetup = (turn: ListTurn): AdivinaSetup => ({

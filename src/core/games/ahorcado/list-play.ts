@@ -1,11 +1,12 @@
-import type { ListPlay, ListTurn } from '../../lists/list-turn';
+import { oneAtATime, type ListPlay, type ListTurn } from '../../lists/list-turn';
 import { USUAL_MISSES } from './secret';
 import type { Ahorcado, AhorcadoSetup } from './types';
 
 export const lists: ListPlay<Ahorcado> = {
   takes: () => true,
-  request: (turn) => ({ game: 'ahorcado', mode: 'list', turn }),
-  turnOf: ({ setup }) => (setup.mode === 'list' ? setup.turn : null),
+  deal: oneAtATime,
+  request: ([turn]) => ({ game: 'ahorcado', mode: 'list', turn }),
+  turnsOf: ({ setup }) => (setup.mode === 'list' ? [setup.turn] : []),
 };
 
 export const listSetup = (turn: ListTurn): AhorcadoSetup => ({

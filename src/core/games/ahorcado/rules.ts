@@ -30,7 +30,7 @@ function settled(state: AhorcadoState): AhorcadoState {
   return missesOf(state) >= state.setup.misses ? { ...state, outcome: 'out-of-tries' } : state;
 }
 
-export function view(state: AhorcadoState, lexicon: Pick<Lexicon, 'meaning'>): AhorcadoView {
+function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
   const { setup, outcome } = state;
   // A player's «sabana» is not the glossary's «sábana», but their «arbol» can only be «árbol».
   const entry = setup.mode === 'solo' || outcome ? lexicon.meaning(setup.secret) : null;
@@ -55,7 +55,7 @@ export function view(state: AhorcadoState, lexicon: Pick<Lexicon, 'meaning'>): A
   };
 }
 
-export function decide(
+function decide(
   state: AhorcadoState,
   action: Ahorcado['action'] | ServiceAction,
 ): Verdict<Ahorcado['move'], Ahorcado> {

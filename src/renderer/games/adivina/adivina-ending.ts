@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { GraduationCap, Swords } from 'lucide';
-import type { AdivinaEnding, AdivinaView } from '../../../core/games/adivina/types';
+import type { AdivinaView } from '../../../core/games/adivina/types';
 import type { Session } from '../../../core/play/session';
 import { button } from '../../components/buttons';
 import '../../components/copy-button';
@@ -8,36 +8,19 @@ import { revealedWord, type Ending } from '../../play/ending';
 import { goTo, goToGame } from '../../platform/navigation';
 import { settings } from '../../platform/settings';
 import { startGame } from '../../play/start-game';
-import { counted, formatDuration } from '../../text/format';
 import { challengeText, resultText } from './share';
 import { isWordLength } from '../../../core/words/lexicon';
 import { playerName } from '../../components/players/household';
 import { analysisRoute, difficultyRoute } from './routes';
-
-function verdict({ view, clock }: Session<AdivinaView>, { outcome }: AdivinaEnding) {
-  const tries = counted(view.guesses.length, 'intento');
-  switch (outcome) {
-    case 'won':
-      return { title: '¡Has ganado!', summary: `${tries} · ${formatDuration(clock.elapsedMs)}` };
-    case 'out-of-tries':
-      return { title: 'Has perdido', summary: 'Te has quedado sin intentos' };
-    case 'gave-up':
-      return { title: 'Has perdido', summary: 'Te has rendido' };
-    case 'out-of-time':
-      return { title: 'Se acabó el tiempo', summary: tries };
-  }
-}
+import { verdict } from './verdict';
 
 export function adivinaEnding(session: Session<AdivinaView>): Ending | null {
   const { id, view } = session;
-  const { ending, limit, hints } = view;
+  const { ending, limit } = view;
   const length = isWordLength(view.length) ? view.length : 5;
   if (!ending) return null;
-  const { title, summary } = verdict(session, ending);
   return {
-    title,
-    summary: hints.length > 0 ? `${summary} · con ${counted(hints.length, 'pista')}` : summary,
-    won: ending.outcome === 'won',
+    ...verdict(session, ending),
     body: ending.words.map(({ word, entry }) => revealedWord(word, entry)),
     extras: html`
       ${button('Analizar partida', () => goTo(analysisRoute(id)), { shape: GraduationCap })}

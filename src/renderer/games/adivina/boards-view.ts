@@ -3,19 +3,12 @@ import { guard } from 'lit/directives/guard.js';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import { isSolved, type ScoredRow } from '../../../core/tiles/scoring';
 import { fold } from '../../../core/words/letters';
-import { announce } from '../../platform/announce';
-import { board, type OpenRow } from '../../components/board/board';
+import type { BoardController } from '../../play/board-controller';
 import { stage } from '../../play/stage';
 import { tileKeyboard } from '../../components/board/tile-keyboard';
 import type { Typist } from '../../components/typing/typist';
-import { lookUp } from '../../components/entry/word-lookup';
+import { playHost } from '../../play/play-host';
 import { rowText } from '../../text/tiles';
-
-interface Showing {
-  typed: OpenRow;
-  firstFreshRow: number;
-  canLookUp: boolean;
-}
 
 export const boardName = ({ boards }: AdivinaView, index: number): string =>
   boards.length > 1 ? `Tablero ${index + 1}` : 'Tablero';
@@ -23,19 +16,17 @@ export const boardName = ({ boards }: AdivinaView, index: number): string =>
 /** A secret is looked up as it is spelt. */
 function lookUpRow({ ending, alphabet }: AdivinaView, played: string) {
   const secret = alphabet === 'plain' && ending?.words.find(({ word }) => fold(word) === played);
-  lookUp(secret ? secret.word : played);
+  playHost().lookUp?.(secret ? secret.word : played);
 }
 
-export function boardsStage(view: AdivinaView, { typed, firstFreshRow, canLookUp }: Showing) {
-  const isOpen = (rows: ScoredRow[]) => !view.ending && !rows.some(isSolved);
+export function boardsStage(view: AdivinaView, board: BoardController, isEndingShown: boolean) {
+  const canLookUp = isEndingShown && playHost().lookUp !== null;
   const boardOf = (rows: ScoredRow[], index: number) =>
-    board({
+    board.render({
       label: boardName(view, index),
-      length: view.length,
       tries: view.tries,
       rows,
-      typed: isOpen(rows) ? typed : null,
-      firstFreshRow,
+      isOpen: !view.ending && !rows.some(isSolved),
       onLookUp: canLookUp ? (word) => lookUpRow(view, word) : null,
     });
   if (view.boards.length === 1) return stage(view.boards.map(boardOf));
@@ -61,12 +52,12 @@ function keyRows({ boards, hints }: AdivinaView): ScoredRow[][] {
 export const boardsKeyboard = (view: AdivinaView, typist: Typist) =>
   guard([view], () => tileKeyboard(typist, keyRows(view), view.alphabet));
 
-export function announceGuess(view: AdivinaView, guess: number): void {
+export function guessText(view: AdivinaView, guess: number): string {
   const lines = view.boards.flatMap((rows, index) => {
     const row = rows[guess];
     if (!row) return [];
     if (view.boards.length === 1) return [rowText(row)];
     return [`${boardName(view, index)}${isSolved(row) ? ' resuelto.' : `. ${rowText(row)}`}`];
   });
-  announce(lines.join(' '));
+  return lines.join(' ');
 }

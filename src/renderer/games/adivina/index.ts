@@ -59,10 +59,11 @@ export const adivina: GameScreens<Adivina> = {
       Promise.all([
         import('./adivina-screen'),
         import('./variants/adivina-variant-screen'),
-        import('./lists/list-turn-screen'),
+        import('./lists/adivina-list-screen'),
       ]),
     screen(session) {
-      if (session.view.list) return html`<list-turn-screen .session=${session}></list-turn-screen>`;
+      if (session.view.list)
+        return html`<adivina-list-screen .session=${session}></adivina-list-screen>`;
       return isVariant(session.view)
         ? html`<adivina-variant-screen .session=${session}></round-screen>`
         : html`<adivina-screen .session=${session}></adivina-screen>`;

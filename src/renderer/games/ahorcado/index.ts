@@ -28,8 +28,11 @@ export const ahorcado: GameScreens<Ahorcado> = {
     ],
   },
   play: {
-    load: () => import('./ahorcado-screen'),
-    screen: (session) => html`<ahorcado-screen .session=${session}></ahorcado-screen>`,
+    load: () => Promise.all([import('./ahorcado-screen'), import('./ahorcado-list-screen')]),
+    screen: (session) =>
+      session.view.list
+        ? html`<ahorcado-list-screen .session=${session}></ahorcado-list-screen>`
+        : html`<ahorcado-screen .session=${session}></ahorcado-screen>`,
   },
   statistics: {
     load: () => import('./ahorcado-stats'),

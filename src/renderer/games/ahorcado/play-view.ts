@@ -15,19 +15,16 @@ import { slotsText } from './slots';
 
 const LAST_STROKE_MS = 600;
 
-export const INPUT_LABEL =
-  'Escribe una letra. Escribe un signo de interrogación para oír lo que ya sabes.';
-
 const progressText = ({ slots, triesLeft }: AhorcadoView) =>
   `${slotsText(slots)}. ${triesLeftText(triesLeft)}.`;
 
-const lengthText = ({ slots }: AhorcadoView) =>
+export const lengthText = ({ slots }: AhorcadoView) =>
   counted(slots.filter((slot) => slot === null || !isSeparator(slot)).length, 'letra');
 
 const missedLetters = ({ tried }: AhorcadoView) =>
   tried.filter(({ hit }) => !hit).map(({ letter }) => upper(letter));
 
-function situationText(view: AhorcadoView): string {
+export function situationText(view: AhorcadoView): string {
   const misses = missedLetters(view).join(', ');
   const parts = [
     progressText(view),
@@ -35,25 +32,6 @@ function situationText(view: AhorcadoView): string {
     view.clue && `Pista: ${view.clue}`,
   ];
   return parts.filter(Boolean).join(' ');
-}
-
-export function letterTypist(owner: {
-  view(): AhorcadoView;
-  take(input: () => unknown): void;
-  play(letter: string): unknown;
-  warn(text: string): void;
-}): Typist {
-  return {
-    type: (letter) =>
-      owner.take(() =>
-        letter.length > 1 ? owner.warn('Escribe las letras de una en una.') : owner.play(letter),
-      ),
-    explain: (text) => owner.take(() => owner.warn(text)),
-    edit: () => undefined,
-    submit: () => undefined,
-    recap: () => owner.take(() => announce(situationText(owner.view()))),
-    situation: () => `${lengthText(owner.view())}. ${situationText(owner.view())}`,
-  };
 }
 
 export function scaffold(view: AhorcadoView): TemplateResult {

@@ -11,6 +11,15 @@ export function duoScoreText({ setter, guesser }: Duo): string {
     .join(' · ');
 }
 
+/** The head of a finished game's ending. */
+export function verdict({ ending, duo, misses }: AhorcadoView) {
+  const won = ending?.outcome === 'won';
+  const win = misses === 0 ? 'Sin ningún fallo' : `Con ${counted(misses, 'fallo')}`;
+  const loss = ending?.outcome === 'gave-up' ? 'Te has rendido' : 'Te has quedado sin intentos';
+  const point = duo && `Punto para ${(won ? duo.guesser : duo.setter).name}`;
+  return { won, title: won ? '¡Has ganado!' : 'Has perdido', summary: point ?? (won ? win : loss) };
+}
+
 export function pastResult({ ending, duo, misses }: AhorcadoView): string {
   const won = ending?.outcome === 'won';
   if (duo) return `Punto para ${(won ? duo.guesser : duo.setter).name}`;

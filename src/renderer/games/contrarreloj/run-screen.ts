@@ -4,16 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Check, SkipForward, X } from 'lucide';
 import type { Contrarreloj, RunView, RunWord } from '../../../core/games/contrarreloj/types';
-import type { Refusal } from '../../../core/values/decision';
 import { announce } from '../../platform/announce';
 import { settings } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
-import { board } from '../../components/board/board';
 import { button, icon } from '../../components/buttons';
 import { alertLine } from '../../components/forms/fields';
 import { stage } from '../../play/stage';
 import { tileKeyboard } from '../../components/board/tile-keyboard';
-import { TypedRow } from '../../components/board/typed-row';
+import { BOARD_INPUT_LABEL, BoardController } from '../../play/board-controller';
 import { lookUp } from '../../components/entry/word-lookup';
 import { queryGame } from '../../play/ask-game';
 import { PlayScreen } from '../../play/play-screen';
@@ -37,39 +35,34 @@ function lastWord(last: RunWord | undefined) {
 
 @customElement('run-screen')
 export class RunScreen extends PlayScreen<Contrarreloj> {
-  private firstFreshRow = Infinity;
   private skippedAt = -Infinity;
   private readonly toBeat = queryGame(this, 'contrarreloj', 'toBeat', () => this.session.id);
 
   protected override readonly givingUpText =
     'La partida terminará con las palabras que llevas acertadas.';
 
-  protected readonly inputLabel =
-    'Escribe una palabra y pulsa Intro. Escribe un signo de interrogación para oír lo que ya sabes.';
-
-  protected readonly typist = new TypedRow(this, {
+  private readonly board = new BoardController(this, {
     length: () => this.view.length,
     dropsTildes: () => settings().acceptTildes,
-    take: (input) => this.inTurn(input),
-    submit: (word) => this.act({ type: 'guess', word }),
-    say: (message) => (this.message = message),
     recap: () => {
       const { solved, rows, tries } = this.view;
       announce([`${scoreText(solved)}.`, ...knowledgeText(rows, tries)].join(' '));
     },
   });
 
+  protected readonly typist = this.board.typist;
+  protected readonly inputLabel = BOARD_INPUT_LABEL;
+
   protected heading() {
     return html`${NAME} <small>${kindText(this.view)}</small>`;
   }
 
   protected renderGame() {
-    const { view, typist, firstFreshRow, isEndingShown } = this;
-    const { length, tries, words, outcome } = view;
+    const { view, typist, isEndingShown } = this;
+    const { tries, words, outcome } = view;
     const rows = outcome ? (words.at(-1)?.rows ?? []) : view.rows;
-    const typed = outcome ? null : typist;
     const onLookUp = isEndingShown ? lookUp : null;
-    const tiles = board({ label: 'Tablero', length, tries, rows, typed, firstFreshRow, onLookUp });
+    const tiles = this.board.render({ label: 'Tablero', tries, rows, isOpen: !outcome, onLookUp });
     // Keyed, so that a new board's keys do not wait to lose their colours.
     const keys = keyed(
       words.length,
@@ -87,22 +80,13 @@ export class RunScreen extends PlayScreen<Contrarreloj> {
     const { rows, words, solved, outcome } = this.view;
     const closed = words[before.words.length];
     const scored = closed ? undefined : rows[before.rows.length];
-    if (this.session.paused || closed) this.firstFreshRow = Infinity;
-    if (closed || scored) this.typist.clear();
+    if (closed) this.board.reset();
+    if (scored) this.board.flip(before.rows.length, rowText(scored));
     if (closed && !outcome) {
       announce(`${closedText(closed)} ${scoreText(solved)}. Nueva palabra.`);
       playSound(closed.result === 'won' ? 'won' : 'scored');
-    } else if (scored) {
-      this.firstFreshRow = Math.min(this.firstFreshRow, before.rows.length);
-      announce(rowText(scored));
-      playSound('scored');
     }
     return 0;
-  }
-
-  protected override refuse(refusal: Refusal): void {
-    super.refuse(refusal);
-    this.typist.shake();
   }
 
   private progress() {

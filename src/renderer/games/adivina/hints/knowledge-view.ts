@@ -9,8 +9,10 @@ import { knowledgeText } from '../../../text/knowledge';
 
 /** With several boards each has a title, and the tries left are said once, at the end. */
 function sectionsOf(view: AdivinaView): { title: string | null; facts: string[] }[] {
-  const { tries, hints, choice } = view;
+  const { tries, hints, choice, list } = view;
   const chosen: Hint[] = choice?.topic ? [{ kind: 'topic', topic: choice.topic }] : [];
+  if (list?.shownClue && hints.length === 0)
+    chosen.push({ kind: 'definition', definition: list.shownClue });
   const factsOf = (rows: ScoredRow[]) => knowledgeText(rows, tries, [...chosen, ...hints]);
   const open = view.boards.find((rows) => !rows.some(isSolved)) ?? [];
   if (view.boards.length === 1 || open.length === 0) return [{ title: null, facts: factsOf(open) }];

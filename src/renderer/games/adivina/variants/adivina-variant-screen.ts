@@ -11,7 +11,8 @@ import { revealedWord, type Ending } from '../../../play/ending';
 import { startGame } from '../../../play/start-game';
 import { wordList } from '../../../play/word-list';
 import { WRONG_TILDE } from '../../../text/tiles';
-import { AdivinaScreen } from '../adivina-screen';
+import { adivinaEnding } from '../adivina-ending';
+import { PuzzleScreen } from '../puzzle-screen';
 import { boardName } from '../boards-view';
 import { dailyEnding } from '../daily/daily-ending';
 import { showKnowledge } from '../hints/knowledge-view';
@@ -40,9 +41,8 @@ function wordsOf(view: VariantView) {
   );
 }
 
-/** The main game's screen, with a variant's heading and ending. */
 @customElement('adivina-variant-screen')
-export class AdivinaVariantScreen extends AdivinaScreen {
+export class AdivinaVariantScreen extends PuzzleScreen {
   protected override readonly givingUpText = 'Verás la solución y la partida contará como perdida.';
 
   private readonly daily = keepAsking(
@@ -51,7 +51,7 @@ export class AdivinaVariantScreen extends AdivinaScreen {
     async (isNeeded) => (isNeeded ? askGame('adivina', 'todayWithTildes', null) : null),
   );
 
-  protected override heading() {
+  protected heading() {
     const { view } = this;
     return html`${isVariant(view) ? nameOf(view) : nothing}
       <small>${kindText(view, 'day')}${view.hard ? ' · difícil' : ''}</small>`;
@@ -61,7 +61,7 @@ export class AdivinaVariantScreen extends AdivinaScreen {
     return html`${iconButton(ListChecks, 'Lo que ya sé', () => showKnowledge(this.view))}`;
   }
 
-  protected override legend() {
+  protected legend() {
     const { alphabet, guesses, boards } = this.view;
     if (alphabet === 'plain' || this.message) return nothing;
     const isFramed = boards[0]?.at(-1)?.wrongTildes !== undefined;
@@ -69,9 +69,9 @@ export class AdivinaVariantScreen extends AdivinaScreen {
     return tip ? html`<p class="tildes-tip">${tip}</p>` : nothing;
   }
 
-  protected override ending(): Ending | null {
+  protected ending(): Ending | null {
     const { view } = this;
-    const usual = super.ending();
+    const usual = adivinaEnding(this.session);
     if (!usual || !isVariant(view)) return usual;
     const length = lengthOf(view.ending?.words[0]?.word ?? '');
     const isPartial = !usual.won && view.boards.length > 1;
