@@ -1,15 +1,13 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { fold } from '../../src/core/words/letters';
-import { WORD_LENGTHS, type DailySeries } from '../../src/core/words/lexicon';
+import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { INDEX_FILE } from '../../src/main/dictionaries/index-file';
 import { fromRoot } from '../paths';
 import { readCoachLists } from './coach-lists';
-import { asText, readList, readSecrets } from './files';
+import { asText } from './files';
 import { formLines } from './forms';
 import { buildOpenings } from './openings';
-import { extendSchedule } from './schedule';
 import { buildWordLists } from './word-lists';
 
 function write(name: string, text: string): void {
@@ -35,18 +33,6 @@ function holds(path: string, bytes: Buffer): boolean {
 const { lists, index } = buildWordLists();
 for (const [name, text] of lists) write(name, text);
 writeIndex(index);
-
-function writeSchedule(series: DailySeries, secrets: string[]): void {
-  const name = `daily-${series}.txt`;
-  const scheduled = existsSync(fromRoot('dictionaries', name)) ? readList(name) : [];
-  write(name, asText(extendSchedule(scheduled, secrets)));
-}
-
-for (const length of WORD_LENGTHS) writeSchedule(length, readSecrets(length).map(fold));
-writeSchedule(
-  'tildes',
-  WORD_LENGTHS.flatMap(readSecrets).filter((word) => word !== fold(word)),
-);
 
 // Last, because the coach's files are worked out from the lists above.
 const lexicon = new Dictionaries(fromRoot('dictionaries'));

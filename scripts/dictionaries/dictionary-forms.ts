@@ -1,13 +1,13 @@
-import type { GlossaryEntry } from '../../src/core/words/entry';
+import { isPhrase, withoutSe } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import type { DictionaryForm } from '../../src/core/words/reading';
-import { readFamilies } from './files';
+import { readFamilies, type Glossary } from './files';
 import { membersOf, type Family, type Vocabulary } from './vocabulary';
 
 /** For each spelling, the dictionary forms that the affix rules and the tables give it. */
 export function dictionaryForms(
   { families, tabled, conjectured, inflect }: Vocabulary,
-  entries: Map<string, GlossaryEntry>,
+  entries: Glossary,
 ): Map<string, DictionaryForm[]> {
   const unrelated = new Set(
     readFamilies('unrelated.txt').flatMap(([head, ...words]) =>
@@ -26,6 +26,13 @@ export function dictionaryForms(
   /** One false form discredits the flag that made it, and so its whole group. */
   const ifTrue = (head: string, group: string[]) =>
     group.some((form) => unrelated.has(`${head} ${form}`)) ? [] : group;
+
+  /** «Quejo» is a form of «quejarse» alone, and «levanto» of «levantar» and «levantarse». */
+  const withPronominal = (form: DictionaryForm): DictionaryForm[] => {
+    const pronominal = { word: `${form.word}se`, isVerb: true };
+    if (!form.isVerb || entries.get(pronominal.word)?.[0]?.partOfSpeech !== 'verbo') return [form];
+    return entries.has(form.word) ? [form, pronominal] : [pronominal];
+  };
 
   const unpaired: string[][] = [];
   const addFamily = ({ head, plurals, feminines, conjugated }: Family) => {
@@ -47,8 +54,12 @@ export function dictionaryForms(
   const folded = new Set([...spelled].map(fold));
   const fits = (form: string) => spelled.has(form) || !folded.has(fold(form));
   const defined = new Set<string>();
-  for (const { word, partOfSpeech } of entries.values()) {
+  for (const sense of [...entries.values()].flat()) {
+    const { partOfSpeech, article } = sense;
+    const word = withoutSe(sense);
+    if (isPhrase(word)) continue;
     relate([word], word, partOfSpeech === 'verbo');
+    if (article === 'los' || article === 'las') continue;
     if (partOfSpeech !== 'sustantivo' && partOfSpeech !== 'adjetivo') continue;
     const flags = partOfSpeech === 'adjetivo' && word.endsWith('o') ? 'SG' : 'S';
     const inflections = membersOf(inflect({ word, flags })).filter(fits);
@@ -77,5 +88,5 @@ export function dictionaryForms(
   for (const { head } of families.filter(isBare)) {
     if (!irregular.has(head) && !defined.has(head)) relate([head], head);
   }
-  return forms;
+  return new Map([...forms].map(([spelling, all]) => [spelling, all.flatMap(withPronominal)]));
 }

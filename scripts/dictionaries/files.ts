@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import type { GlossaryEntry } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import { SECRET_LISTS, type SecretList } from '../../src/core/words/lexicon';
-import { GLOSSARY_LISTS, readGlossary } from '../../src/main/dictionaries/glossary';
+import { groupBy } from './group-by';
+import {
+  INITIALS,
+  readSecrets as readSecretRows,
+  Volume,
+} from '../../src/main/dictionaries/glossary';
 import { fromRoot } from '../paths';
 
 export function readLines(path: string): string[] {
@@ -25,17 +30,23 @@ export const readOffensive = (): Set<string> =>
 
 /** With their tildes. */
 export const readSecrets = (list: SecretList): string[] =>
-  readGlossary(fromRoot('dictionaries'), list).map(({ word }) => word);
+  readSecretRows(fromRoot('dictionaries'), list).map(({ word }) => word);
 
 export const readAllSecrets = (): string[] => SECRET_LISTS.flatMap(readSecrets);
 
-/** Every defined word, secret or not, by its spelling. */
-export const readEntries = (): Map<string, GlossaryEntry> =>
-  new Map(
-    GLOSSARY_LISTS.flatMap((list) => readGlossary(fromRoot('dictionaries'), list)).map((entry) => [
-      entry.word,
-      entry,
-    ]),
-  );
+/** Every sense of the glossary. A word's commonest comes before its others. */
+export function readSenses(): GlossaryEntry[] {
+  const folder = fromRoot('dictionaries');
+  const volumes = INITIALS.map((initial) => new Volume(folder, initial));
+  return [
+    ...SECRET_LISTS.flatMap((list) => readSecretRows(folder, list)),
+    ...volumes.flatMap((volume) => volume.words().flatMap((word) => volume.senses(word))),
+  ];
+}
+
+/** The senses of every defined word, secret or not, by its spelling. */
+export type Glossary = ReadonlyMap<string, GlossaryEntry[]>;
+
+export const readGlossary = (): Glossary => groupBy(readSenses(), ({ word }) => word);
 
 export const asText = (lines: readonly string[]): string => `${lines.join('\n')}\n`;

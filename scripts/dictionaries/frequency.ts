@@ -31,3 +31,8 @@ export function useAt(rank: number | undefined): number {
   const doublings = (Math.floor(rank / TOP_RANKS) || '').toString(2).length;
   return Math.max(1, MOST_USED - doublings);
 }
+
+/** The spellings of the subtitle list, the most used first, less those that names put there. */
+export const spokenWords = (): string[] => [
+  ...frequencyRanks({ 'commonWords.json': Infinity, 'wikipedia.json': 0 }).keys(),
+];

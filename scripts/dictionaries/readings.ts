@@ -1,7 +1,7 @@
-import type { GlossaryEntry } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import type { DictionaryForm, Reading } from '../../src/core/words/reading';
 import { dictionaryForms } from './dictionary-forms';
+import type { Glossary } from './files';
 import { ALL_DEPTHS, frequencyRanks, KNOWN_DEPTHS, useAt } from './frequency';
 import { membersOf, type Vocabulary } from './vocabulary';
 
@@ -25,7 +25,7 @@ const TILDE_DROPPED_BELOW = 3;
 /** Returns how to read a folded word: its spellings, the most used first, and their forms. */
 export function readingsFrom(
   vocabulary: Vocabulary,
-  entries: Map<string, GlossaryEntry>,
+  entries: Glossary,
 ): (word: string) => Reading[] {
   const [ranks, knownRanks] = [frequencyRanks(ALL_DEPTHS), frequencyRanks(KNOWN_DEPTHS)];
   const forms = dictionaryForms(vocabulary, entries);
@@ -76,3 +76,6 @@ export function readingsFrom(
     return readings.map((reading) => (isMisspelt(reading) ? { ...reading, use: 0 } : reading));
   };
 }
+
+/** Every accepted spelling, and how it is read. */
+export type Readings = ReadonlyMap<string, Reading>;

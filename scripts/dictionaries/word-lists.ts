@@ -1,9 +1,12 @@
-import { writeSyllables } from '../../src/core/words/entry';
+import { isPhrase, writeSyllables } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { buildIndex } from '../../src/core/words/word-index';
 import { indexBytes } from '../../src/main/dictionaries/index-file';
-import { asText, readAllSecrets, readEntries, readOffensive } from './files';
+import { asText, readAllSecrets, readGlossary, readOffensive } from './files';
+import { byUse } from './by-use';
+import { familyLines } from './families';
+import { inflectionLines } from './inflections';
 import { COMMON_DEPTHS, frequencyRanks } from './frequency';
 import { readingsFrom } from './readings';
 import { syllablesOf } from './syllables';
@@ -25,8 +28,8 @@ function commonWords({ accepted, families, tabled }: Vocabulary, defined: string
  */
 export function buildWordLists(): { lists: Map<string, string>; index: Buffer } {
   const vocabulary = readVocabulary();
-  const entries = readEntries();
-  const defined = [...entries.keys()].sort();
+  const entries = readGlossary();
+  const defined = [...entries.keys()].filter((word) => !isPhrase(word)).sort();
   const accepted = [...vocabulary.accepted].sort();
   const common = new Set(commonWords(vocabulary, defined));
   const offensive = readOffensive();
@@ -37,6 +40,9 @@ export function buildWordLists(): { lists: Map<string, string>; index: Buffer } 
     offensive: offensive.has(word),
     readings: readingsOf(word),
   }));
+  const readings = new Map(
+    indexed.flatMap(({ readings }) => readings.map((reading) => [reading.spelling, reading])),
+  );
   return {
     lists: new Map([
       ...WORD_LENGTHS.map((length): [string, string] => [
@@ -44,6 +50,9 @@ export function buildWordLists(): { lists: Map<string, string>; index: Buffer } 
         asText(accepted.filter((word) => word.length === length)),
       ]),
       ['common.txt', asText([...common])],
+      ['by-use.txt', asText(byUse(entries, readings))],
+      ['inflections.txt', asText(inflectionLines(entries, readings))],
+      ['families.txt', asText(familyLines(entries, readings))],
       ['syllables.txt', asText(defined.map((word) => writeSyllables(syllablesOf(word))))],
     ]),
     index: indexBytes(buildIndex(indexed)),

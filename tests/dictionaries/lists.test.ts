@@ -8,7 +8,6 @@ import {
   readOffensive,
   readSecrets,
 } from '../../scripts/dictionaries/files';
-import { extendSchedule } from '../../scripts/dictionaries/schedule';
 import { syllablesOf } from '../../scripts/dictionaries/syllables';
 import { buildWordLists } from '../../scripts/dictionaries/word-lists';
 import { fromRoot } from '../../scripts/paths';
@@ -21,7 +20,7 @@ const textOf = (name) => readFileSync(fromRoot('dictionaries', name), 'utf8');
 
 test('the generated lists are what `npm run dictionaries` makes, byte for byte', () => {
   const { lists, index } = buildWordLists();
-  expect(lists.size).toBe(5);
+  expect(lists.size).toBe(8);
   expect([...lists].filter(([name, text]) => text !== textOf(name)).map(([name]) => name)).toEqual(
     [],
   );
@@ -118,29 +117,16 @@ test.each([
 
 const digestOf = (words) => createHash('sha256').update(words.join()).digest('hex').slice(0, 16);
 
-// A digest changes only when a word found unfit is replaced. Appending leaves it as it is.
+// A schedule repeats after its last line, so one more line would move every later date's word.
 test.each([
-  [5, 1040, '0f0fce8708c12880'],
-  [6, 1076, 'aefccf48da524859'],
-  [7, 1072, '8718d5427385430c'],
-])(
-  'the schedule at %i letters uses every secret once and keeps its released days',
-  (length, days, digest) => {
-    const schedule = lexicon.schedule(length);
-    expect([...schedule].sort()).toEqual(readSecrets(length).map(fold).sort());
-    expect(digestOf(schedule.slice(0, days))).toBe(digest);
-  },
-);
-
-test('the schedule with tildes uses every secret that has one, and keeps its released days', () => {
-  const schedule = lexicon.schedule('tildes');
-  const secrets = [5, 6, 7].flatMap(readSecrets).filter((word) => word !== fold(word));
-  expect([...schedule].sort()).toEqual(secrets.sort());
-  expect(digestOf(schedule.slice(0, 670))).toBe('1b48a3239d5bf28e');
-});
-
-test('a schedule only grows at its end, or replaces a word in its place', () => {
-  expect(extendSchedule(['c', 'a', 'b'], ['a', 'b', 'c', 'd'])).toEqual(['c', 'a', 'b', 'd']);
-  expect(extendSchedule(['c', 'a', 'b'], ['b', 'c', 'd'])).toEqual(['c', 'd', 'b']);
-  expect(() => extendSchedule(['c', 'a'], ['c'])).toThrow('"a"');
+  [5, 1059, '07b3c215633df601'],
+  [6, 1197, '8a548c7d9c2b6a30'],
+  [7, 1257, '0959eed9fad611e1'],
+  ['tildes', 670, '1b48a3239d5bf28e'],
+])('the schedule of %s is as it was released, and holds only secrets', (series, days, digest) => {
+  const schedule = lexicon.schedule(series);
+  expect([schedule.length, digestOf(schedule)]).toEqual([days, digest]);
+  const secrets = WORD_LENGTHS.flatMap(readSecrets);
+  const dealt = new Set(series === 'tildes' ? secrets : secrets.map(fold));
+  expect(schedule.filter((word) => !dealt.has(word))).toEqual([]);
 });

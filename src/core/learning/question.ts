@@ -37,7 +37,7 @@ export function questionFor(word: string, trail: Trail, lexicon: Lexicon): Quest
   const defined = (): Question | null => {
     const entry = lexicon.meaning(word);
     if (!entry) return null;
-    const example = withGaps(entry.example ?? '', entry.word, lexicon);
+    const example = withGaps(entry.example, entry.word, lexicon);
     const prompt: Prompt = {
       kind: 'definition',
       text: withGaps(entry.definition, entry.word, lexicon),

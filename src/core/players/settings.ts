@@ -16,6 +16,7 @@ export const SettingsSchema = v.object({
   wordLevel: v.nullable(v.picklist(WORD_LEVELS)),
   wordTopic: v.nullable(v.picklist(TOPICS)),
   withClue: v.boolean(),
+  showEnglish: v.boolean(),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -32,4 +33,5 @@ export const DEFAULT_SETTINGS: Settings = {
   wordLevel: null,
   wordTopic: null,
   withClue: false,
+  showEnglish: false,
 };

@@ -68,7 +68,7 @@ const linked = (entry: Entry, spelling: string, lexicon: Lexicon): LinkedEntry =
   ...entry,
   foundAs: spelling === entry.word ? null : spelling,
   definitionSpans: spansOf(entry.definition, entry.word, lexicon),
-  exampleSpans: spansOf(entry.example ?? '', entry.word, lexicon),
+  exampleSpans: spansOf(entry.example, entry.word, lexicon),
 });
 
 /** Each way to write a word, the likeliest first, with its entries. None if it is no word. */

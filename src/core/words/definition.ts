@@ -1,4 +1,4 @@
-export interface Sense {
+export interface ArticleSense {
   number: number;
   /** For one of several senses under a number. */
   letter?: string;
@@ -14,7 +14,7 @@ export interface Sense {
 
 export interface Article {
   title: string;
-  sections: { partOfSpeech: string; senses: Sense[] }[];
+  sections: { partOfSpeech: string; senses: ArticleSense[] }[];
 }
 
 export type LookupFailure =

@@ -53,6 +53,7 @@ export interface Lexicon {
   /** Those, then the known words one slip of the finger away. */
   nearMisses(word: string): string[];
 
+  /** Also of a phrase, «echar de menos», and of a verb with «se», «quejarse». */
   entry(spelling: string): Entry | null;
   /** Its own entry, or else that of the word that it is a form of. */
   meaning(spelling: string): Entry | null;
@@ -62,6 +63,15 @@ export interface Lexicon {
   search(text: string, limit: number): Match[];
   /** Secrets or not, in alphabetical order. */
   entries(filter?: EntryFilter): GlossaryEntry[];
+  /** The word of every entry, the most used first. It reads no definition. */
+  byUse(): readonly string[];
+  /** An entry's plurals, feminines, diminutives and conjugated forms. None for a phrase. */
+  inflections(word: string): string[];
+  /**
+   * An entry's relatives by derivation, as dictionary forms in lower case: «alemania» for «alemán».
+   * Only those that the build is sure of, so none does not mean that there are none.
+   */
+  family(word: string): string[];
 
   secrets(list: SecretList): readonly GlossaryEntry[];
   /** The secret that these letters spell. */

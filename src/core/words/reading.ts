@@ -1,3 +1,4 @@
+import { changed, changeTo } from './changes';
 import { fold } from './letters';
 
 export interface DictionaryForm {
@@ -39,24 +40,21 @@ function withTildes(word: string, tildes: string): string {
   return letters.join('');
 }
 
-function changeTo({ word, isVerb }: DictionaryForm, spelling: string): string {
-  let shared = 0;
-  while (shared < word.length && word[shared] === spelling[shared]) shared++;
-  return `${spelling.length - shared}${word.slice(shared)}${isVerb ? VERB : ''}`;
-}
+const changeOf = ({ word, isVerb }: DictionaryForm, spelling: string): string =>
+  changeTo(word, spelling) + (isVerb ? VERB : '');
 
-const changed = (spelling: string, change: string): DictionaryForm => ({
-  word: spelling.slice(0, spelling.length - parseInt(change)) + change.replace(/[\d*]/g, ''),
+const formBy = (spelling: string, change: string): DictionaryForm => ({
+  word: changed(spelling, change.replace(VERB, '')),
   isVerb: change.endsWith(VERB),
 });
 
 export const patternOf = ({ spelling, use, forms }: Reading): ReadingPattern => [
   tildesOf(spelling),
   use,
-  ...forms.map((form) => changeTo(form, spelling)),
+  ...forms.map((form) => changeOf(form, spelling)),
 ];
 
 export function readingOf(word: string, [tildes, use, ...changes]: ReadingPattern): Reading {
   const spelling = withTildes(word, tildes);
-  return { spelling, use, forms: changes.map((change) => changed(spelling, change)) };
+  return { spelling, use, forms: changes.map((change) => formBy(spelling, change)) };
 }

@@ -1,4 +1,4 @@
-import { genderOf, type Entry, type GlossaryEntry, type Syllables, type WordLevel } from './entry';
+import { type Entry, type GlossaryEntry, type Syllables, type WordLevel } from './entry';
 import { fold, normalize } from './letters';
 import type { EntryFilter, Match, Spelling } from './lexicon';
 import { confusionsOf, LONGEST_WORD, slipsOf } from './misspellings';
@@ -18,6 +18,8 @@ export abstract class WordService {
   abstract isOffensive(word: string): boolean;
   protected abstract readonly index: () => WordIndex;
   protected abstract row(spelling: string): GlossaryEntry | undefined;
+  /** A row for each sense, the commonest first. */
+  protected abstract senses(spelling: string): GlossaryEntry[];
   /** In alphabetical order. */
   protected abstract readonly rows: () => readonly GlossaryEntry[];
   protected abstract syllables(spelling: string): Syllables | null;
@@ -53,10 +55,8 @@ export abstract class WordService {
   }
 
   entry(spelling: string): Entry | null {
-    const row = this.row(spelling);
-    if (!row) return null;
-    const syllables = this.syllables(spelling);
-    return { ...row, syllables, gender: genderOf(row, syllables?.stressed) };
+    const senses = this.senses(spelling);
+    return senses[0] ? { ...senses[0], senses, syllables: this.syllables(spelling) } : null;
   }
 
   meaning(spelling: string): Entry | null {
@@ -116,7 +116,7 @@ export abstract class WordService {
 
   private familiarityOf({ spelling, use }: Pick<Reading, 'spelling' | 'use'>): number {
     const row = this.row(spelling);
-    return Math.max(use / MOST_USED, row ? LEAST_FAMILIARITY[row.level ?? 'medio'] : 0);
+    return Math.max(use / MOST_USED, row ? LEAST_FAMILIARITY[row.level] : 0);
   }
 
   /** The candidates that people know, one spelling of each, the best known first. */

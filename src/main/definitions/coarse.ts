@@ -1,4 +1,4 @@
-import type { Sense } from '../../core/words/definition';
+import type { ArticleSense } from '../../core/words/definition';
 
 const anyOf = (words: string) =>
   new RegExp(`(?<!\\p{L})(?:${words.trim().split(/,\s*/).join('|')})(?!\\p{L})`, 'iu');
@@ -26,7 +26,7 @@ const DELICATE = anyOf(`
   excrementos?, heces, defecar`);
 
 /** By its labels or, as many have none but «coloquial», by what it says. */
-export function isCoarse({ field, text, notes }: Omit<Sense, 'coarse'>): boolean {
+export function isCoarse({ field, text, notes }: Omit<ArticleSense, 'coarse'>): boolean {
   const noted = (label: RegExp) =>
     notes.filter((note) => label.test(note.label)).map(({ text }) => text);
   const labels = [field, ...noted(/^Uso/)].join(' ');

@@ -1,4 +1,4 @@
-import type { Article, Sense } from '../../core/words/definition';
+import type { Article, ArticleSense } from '../../core/words/definition';
 import { isCoarse } from './coarse';
 import { withoutNoise, wordPointedTo } from './sense-text';
 import { ALPHABET } from '../../core/words/letters';
@@ -62,9 +62,9 @@ function readSense(lines: string[], partOfSpeech: string) {
 }
 
 /** A lettered sense is listed after its numbered one, and takes on what was said of that. */
-function readSenses(runs: Run[], partOfSpeech: string): Sense[] {
-  let numbered: Sense | undefined;
-  return runs.flatMap(({ start: [, number, letter, field = null], lines }): Sense[] => {
+function readSenses(runs: Run[], partOfSpeech: string): ArticleSense[] {
+  let numbered: ArticleSense | undefined;
+  return runs.flatMap(({ start: [, number, letter, field = null], lines }): ArticleSense[] => {
     const own = { number: Number(number), field, ...readSense(lines, partOfSpeech) };
     if (!letter) return [(numbered = { ...own, coarse: isCoarse(own) })];
     if (!numbered) return [];

@@ -4,6 +4,7 @@ import { readSyllables, type GlossaryEntry, type Syllables } from '../../core/wo
 import { fold } from '../../core/words/letters';
 import {
   isWordLength,
+  SECRET_LISTS,
   type DailySeries,
   type Lexicon,
   type SecretList,
@@ -13,21 +14,13 @@ import type { WordIndex } from '../../core/words/word-index';
 import { WordService } from '../../core/words/word-service';
 import { BoardWords } from './board-words';
 import { readForms } from './forms';
-import { GLOSSARY_LISTS, readGlossary, type GlossaryList } from './glossary';
+import { INITIALS, initialOf, readSecrets, Volume } from './glossary';
 import { readIndex } from './index-file';
-import { readBytes, readList, SPELLED, FOLDED } from './read-list';
+import { onDemand } from './on-demand';
+import { PatternedForms } from './patterned-forms';
+import { readBytes, readList, SPELLED, FOLDED, HEADWORD } from './read-list';
 
 const secretListFor = ({ length }: string): SecretList => (isWordLength(length) ? length : 'long');
-
-/** Keeps what `load` returns for each key. A failure is not kept, so a mended file is read again. */
-function onDemand<Key = void, Value = unknown>(load: (key: Key) => Value): (key: Key) => Value {
-  const loaded = new Map<Key, Value>();
-  return (key) => {
-    const value = loaded.get(key) ?? load(key);
-    loaded.set(key, value);
-    return value;
-  };
-}
 
 /** The word service on the files of dictionaries/, each read and checked when first needed. */
 export class Dictionaries extends WordService implements Lexicon {
@@ -62,6 +55,16 @@ export class Dictionaries extends WordService implements Lexicon {
     return readList(this.folder, `daily-${series}.txt`, line);
   }
 
+  readonly byUse: () => string[] = onDemand(() => readList(this.folder, 'by-use.txt', HEADWORD));
+
+  inflections(word: string): string[] {
+    return this.inflected().of(word);
+  }
+
+  family(word: string): string[] {
+    return this.families().get(word)?.split(' ').slice(1) ?? [];
+  }
+
   coachLists(length: WordLength): CoachLists {
     const isOffensive = (word: string) => this.isOffensive(word);
     return {
@@ -88,14 +91,26 @@ export class Dictionaries extends WordService implements Lexicon {
   protected readonly index: () => WordIndex = onDemand(() => readIndex(this.folder));
 
   protected row(spelling: string): GlossaryEntry | undefined {
-    const secret = this.secret(fold(spelling));
-    return secret?.word === spelling ? secret : this.others().get(spelling);
+    return this.secretSpelt(spelling)[0] ?? this.volume(initialOf(spelling)).senses(spelling)[0];
+  }
+
+  protected senses(spelling: string): GlossaryEntry[] {
+    return [...this.secretSpelt(spelling), ...this.volume(initialOf(spelling)).senses(spelling)];
   }
 
   protected readonly rows: () => GlossaryEntry[] = onDemand(() => {
     const { compare } = new Intl.Collator('es');
-    return GLOSSARY_LISTS.flatMap(this.glossary).sort((a, b) => compare(a.word, b.word));
+    const words = new Set([
+      ...INITIALS.flatMap((initial) => this.volume(initial).words()),
+      ...SECRET_LISTS.flatMap((list) => this.secrets(list)).map(({ word }) => word),
+    ]);
+    return [...words].sort(compare).flatMap((word) => this.row(word) ?? []);
   });
+
+  private secretSpelt(spelling: string): GlossaryEntry[] {
+    const secret = this.secret(fold(spelling));
+    return secret?.word === spelling ? [secret] : [];
+  }
 
   protected syllables(spelling: string): Syllables | null {
     const line = this.syllableLines().get(spelling);
@@ -112,14 +127,17 @@ export class Dictionaries extends WordService implements Lexicon {
     readList(this.folder, 'common.txt', `${FOLDED}+`).filter((word) => word.length === length),
   );
 
-  private readonly glossary = onDemand((list: GlossaryList) => readGlossary(this.folder, list));
+  private readonly volume = onDemand((initial: string) => new Volume(this.folder, initial));
 
-  private readonly others = onDemand(
-    () => new Map(this.glossary('others').map((row) => [row.word, row])),
-  );
+  private readonly inflected = onDemand(() => new PatternedForms(this.folder, 'inflections.txt'));
+
+  private readonly families = onDemand(() => {
+    const lines = readList(this.folder, 'families.txt', HEADWORD);
+    return new Map(lines.map((line) => [line.slice(0, line.indexOf(' ')), line]));
+  });
 
   private readonly secretsByLetters = onDemand((list: SecretList) => {
-    const secrets = new Map(this.glossary(list).map((row) => [fold(row.word), row]));
+    const secrets = new Map(readSecrets(this.folder, list).map((row) => [fold(row.word), row]));
     // A list cut at the end of a line is well formed, but would refuse the secret itself.
     if (list !== 'long' && ![...secrets.keys()].every((word) => this.accepts(word))) {
       throw new NoticeError({ kind: 'list-damaged', file: `words-${list}.txt`, line: null });

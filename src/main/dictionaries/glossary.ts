@@ -1,28 +1,75 @@
-import { ARTICLES, WORD_LEVELS, type GlossaryEntry } from '../../core/words/entry';
-import { SECRET_LISTS } from '../../core/words/lexicon';
-import { readList, SPELLED } from './read-list';
-
-export const GLOSSARY_LISTS = [...SECRET_LISTS, 'others'] as const;
-export type GlossaryList = (typeof GLOSSARY_LISTS)[number];
+import {
+  ARTICLES,
+  LABELS,
+  WORD_LEVELS,
+  type GlossaryEntry,
+  type Label,
+  type WordLevel,
+} from '../../core/words/entry';
+import { ALPHABET, fold } from '../../core/words/letters';
+import type { SecretList } from '../../core/words/lexicon';
+import { HEADWORD, readList, SPELLED } from './read-list';
 
 const CELL = '\\t[^\\t\\n]+';
-const LATER_COLUMNS = `\\t(?:${ARTICLES.join('|')}|-)\\t(?:${WORD_LEVELS.join('|')})${CELL}`;
-const LETTERS = { 5: '5', 6: '6', 7: '7', long: '8,20', others: '1,' };
+const LABEL = `(?:${LABELS.join('|')})`;
+const SENSE = [
+  `(?:${CELL}){3}`,
+  `\\t(?:${ARTICLES.join('|')}|-)`,
+  `\\t(?:${WORD_LEVELS.join('|')})`,
+  `(?:${CELL}){2}`,
+  `\\t(?:-|${LABEL}(?:, ${LABEL})*)`,
+].join('');
 
-export function readGlossary(folder: string, list: GlossaryList): GlossaryEntry[] {
-  const file = list === 'others' ? 'glossary.tsv' : `secrets-${list}.tsv`;
-  const row = `${SPELLED}{${LETTERS[list]}}(?:${CELL}){3}(?:${LATER_COLUMNS})?`;
-  return readList(folder, file, row).map((line) => {
-    const [word = '', partOfSpeech = '', topic = '', definition = '', article, level, example] =
-      line.split('\t');
-    return {
-      word,
-      partOfSpeech,
-      topic,
-      definition,
-      article: ARTICLES.find((known) => known === article) ?? null,
-      level: WORD_LEVELS.find((known) => known === level) ?? null,
-      example: example ?? null,
-    };
-  });
+const NO_LABELS: readonly Label[] = [];
+
+/** Of a line that matches `SENSE`. */
+function rowOf(line: string): GlossaryEntry {
+  const [word = '', partOfSpeech = '', topic = '', definition = '', ...rest] = line.split('\t');
+  const [article, level, example = '', english = '', labels = '-'] = rest;
+  return {
+    word,
+    partOfSpeech,
+    topic,
+    definition,
+    article: ARTICLES.find((known) => known === article) ?? null,
+    level: level as WordLevel,
+    example,
+    english,
+    labels: labels === '-' ? NO_LABELS : (labels.split(', ') as Label[]),
+  };
+}
+
+/** The first sense of each secret. */
+export function readSecrets(folder: string, list: SecretList): GlossaryEntry[] {
+  const letters = list === 'long' ? '8,20' : list;
+  return readList(folder, `secrets-${list}.tsv`, `${SPELLED}{${letters}}${SENSE}`).map(rowOf);
+}
+
+/** Ñ is filed under n, so that no file's name depends on how a system stores that letter. */
+export const INITIALS = [...ALPHABET.replace('ñ', '')];
+
+export function initialOf(word: string): string {
+  const initial = fold(word.charAt(0));
+  return INITIALS.includes(initial) ? initial : 'n';
+}
+
+/** The senses of the words with one initial, but for those in the files of secrets. */
+export class Volume {
+  /** Split into columns only when asked for. */
+  private readonly lines = new Map<string, string[]>();
+
+  constructor(folder: string, initial: string) {
+    for (const line of readList(folder, `glossary/${initial}.tsv`, HEADWORD + SENSE)) {
+      const word = line.slice(0, line.indexOf('\t'));
+      this.lines.set(word, [...(this.lines.get(word) ?? []), line]);
+    }
+  }
+
+  words(): string[] {
+    return [...this.lines.keys()];
+  }
+
+  senses(word: string): GlossaryEntry[] {
+    return this.lines.get(word)?.map(rowOf) ?? [];
+  }
 }

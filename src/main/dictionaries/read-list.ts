@@ -5,6 +5,8 @@ import { ALPHABET, SPELLED_ALPHABET } from '../../core/words/letters';
 
 export const FOLDED = `[${ALPHABET}]`;
 export const SPELLED = `[${SPELLED_ALPHABET}]`;
+/** A word or a phrase. */
+export const HEADWORD = `${SPELLED}+(?: ${SPELLED}+)*`;
 
 export function readBytes(folder: string, file: string): Buffer {
   try {

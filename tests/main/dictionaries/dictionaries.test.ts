@@ -5,7 +5,8 @@ import { fromRoot } from '../../../scripts/paths';
 import { Dictionaries } from '../../../src/main/dictionaries/dictionaries';
 import { scratchFolder } from '../../support/folders';
 
-const GLOSSARY = 'árbol\tsustantivo\tnaturaleza\tPlanta alta con tronco y ramas.\n';
+const GLOSSARY =
+  'árbol\tsustantivo\tnaturaleza\tPlanta alta con tronco y ramas.\tel\tbásico\tEl gato subió al árbol.\ttree\t-\n';
 
 function noticeFor(words, glossary = GLOSSARY) {
   const folder = scratchFolder();
@@ -30,7 +31,12 @@ test.each([
 });
 
 test('a glossary row with a column missing is named', () => {
-  expect(noticeFor('arbol\n', `${GLOSSARY}gatos\tsustantivo\n`)).toEqual({
+  expect(
+    noticeFor(
+      'arbol\n',
+      `${GLOSSARY}gatos\tsustantivo\tanimales\tFelinos que viven en las casas.\n`,
+    ),
+  ).toEqual({
     kind: 'list-damaged',
     file: 'secrets-5.tsv',
     line: 2,
@@ -41,16 +47,16 @@ test('a byte order mark and CRLF do no harm', () => {
   expect(noticeFor('\uFEFFarbol\r\ngatos\r\n')).toBeNull();
 });
 
-test('rows of four and of seven columns load, and a board needs no other file', () => {
+test('a board needs no file but its words and its secrets', () => {
   const folder = scratchFolder();
   const full =
-    'aguja\tsustantivo\thogar\tBarrita con la que se cose.\tla\tbásico\tPasa el hilo por la aguja.\n';
+    'aguja\tsustantivo\thogar\tBarrita con la que se cose.\tla\tbásico\tPasa el hilo por la aguja.\tneedle\tformal, literario\n';
   writeFileSync(join(folder, 'words-5.txt'), 'gatos\narbol\naguja\n');
   writeFileSync(join(folder, 'secrets-5.tsv'), GLOSSARY + full);
   const lexicon = new Dictionaries(folder);
   expect(lexicon.secrets(5)).toMatchObject([
-    { word: 'árbol', article: null, level: null, example: null },
-    { word: 'aguja', article: 'la', level: 'básico', example: 'Pasa el hilo por la aguja.' },
+    { word: 'árbol', english: 'tree', labels: [] },
+    { word: 'aguja', article: 'la', level: 'básico', labels: ['formal', 'literario'] },
   ]);
   expect(['gatos', 'aguja', 'perro'].map((word) => lexicon.accepts(word))).toEqual([
     true,

@@ -10,8 +10,10 @@ const NEVER_DEALT = ['buen', 'gafa', 'gran', 'mami', 'papi', 'san'];
 export function wordsToDeal(level: WordLevel | null, lexicon: Lexicon): GlossaryEntry[] {
   const secrets = SECRET_LISTS.flatMap((list) => lexicon.secrets(list));
   if (level !== 'básico') return secrets;
-  const isFit = ({ word, partOfSpeech }: GlossaryEntry) =>
+  const isFit = ({ word, partOfSpeech, labels }: GlossaryEntry) =>
     SHORT_WORD.test(word) &&
+    lexicon.accepts(fold(word)) &&
+    labels.length === 0 &&
     SECRET_PARTS_OF_SPEECH.some((part) => part === partOfSpeech) &&
     !NEVER_DEALT.includes(word) &&
     !lexicon.isOffensive(fold(word));

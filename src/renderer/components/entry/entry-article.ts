@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Explanation, LinkedEntry } from '../../../core/words/consult';
-import type { Syllables } from '../../../core/words/entry';
+import { genderOf, type Syllables } from '../../../core/words/entry';
 import { listed } from '../../text/format';
 import { topicName } from '../../text/topics';
 import './word-marks';
@@ -36,7 +36,8 @@ const footer = (word: string, { follow, full = false }: EntryOptions) =>
 
 /** An entry of the glossary, the same wherever it is opened. */
 export function entryArticle(entry: LinkedEntry, options: EntryOptions): TemplateResult {
-  const { word, foundAs, article, partOfSpeech, gender, level, topic, syllables } = entry;
+  const { word, foundAs, article, partOfSpeech, level, topic, syllables } = entry;
+  const gender = genderOf(entry, entry);
   const { follow } = options;
   return html`<article class="word-entry" aria-label=${word}>
     ${foundAs ? html`<p class="found-as"><b>${foundAs}</b> es una forma de:</p>` : nothing}

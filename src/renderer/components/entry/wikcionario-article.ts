@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowRight } from 'lucide';
-import { LINKS, type Article, type Sense } from '../../../core/words/definition';
+import { LINKS, type Article, type ArticleSense } from '../../../core/words/definition';
 import { counted } from '../../text/format';
 import { button } from '../buttons';
 import { externalLink } from './entry-block';
 import type { Follow } from './linked-text';
 
-function senseItem(sense: Sense, follow: Follow) {
+function senseItem(sense: ArticleSense, follow: Follow) {
   const { number, letter, field, text, notes, formOf } = sense;
   return html`<li value=${number} data-letter=${letter ?? nothing}>
     ${field ? html`<i>${field}.</i>` : nothing} ${text}
