@@ -36,7 +36,7 @@ export default {
       {},
       {
         circular: true,
-        viaOnly: { dependencyTypesNot: ['dynamic-import'], pathNot: 'migrations/migrate' },
+        viaOnly: { dependencyTypesNot: ['dynamic-import'] },
       },
     ),
     rule(

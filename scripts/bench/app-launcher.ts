@@ -1,6 +1,6 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from 'playwright-core';
@@ -66,7 +66,9 @@ async function clickOn(page: Page, name: string): Promise<void> {
 }
 
 function secretsIn(profile: string): string[] {
-  const saves = readFileSync(join(profile, 'data', 'players', 'first', 'unfinished.jsonl'), 'utf8');
+  const players = join(profile, 'data', 'players');
+  const [player = ''] = readdirSync(players);
+  const saves = readFileSync(join(players, player, 'unfinished.jsonl'), 'utf8');
   const latest = [...saves.matchAll(/"secrets":(\[[^\]]+\])/g)].at(-1)?.[1];
   return (JSON.parse(latest ?? '[]') as string[]).map(fold);
 }

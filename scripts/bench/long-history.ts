@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { addDays } from '../../src/core/values/calendar';
 import type { Adivina } from '../../src/core/games/adivina/types';
 import type { GameRecord } from '../../src/core/play/record';
@@ -7,10 +6,10 @@ import { usualPuzzle } from '../../src/core/tiles/puzzle';
 import { fold } from '../../src/core/words/letters';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { pick, seededRandom } from '../../src/core/values/random';
-import { FIRST_PLAYER } from '../../src/main/players/player';
 import { HISTORY } from '../../src/main/store/kinds';
 import { RecordFile } from '../../src/main/store/record-file';
 import { readSecrets } from '../dictionaries/files';
+import { playerFile } from './bench-player';
 
 /** Gives a profile so many games, each won at the fourth try. */
 export async function writeLongHistory(profile: string, count: number): Promise<void> {
@@ -21,7 +20,7 @@ export async function writeLongHistory(profile: string, count: number): Promise<
     const secret = pick(list, random);
     const others = list.filter((word) => word !== secret);
     const guesses = [pick(others, random), pick(others, random), pick(others, random), secret];
-    const startedOn = addDays('2026-12-01', Math.floor(index / 20));
+    const startedOn = addDays('2026-01-01', Math.floor(index / 60));
     return {
       id: randomUUID(),
       startedOn,
@@ -31,6 +30,5 @@ export async function writeLongHistory(profile: string, count: number): Promise<
       moves: guesses.map((word, turn) => ({ type: 'guess', word: fold(word), at: turn * 10_000 })),
     };
   });
-  const path = join(profile, 'data', 'players', FIRST_PLAYER, `${HISTORY.name}.jsonl`);
-  await new RecordFile(path, HISTORY.name).replace(games);
+  await new RecordFile(playerFile(profile, HISTORY.name), HISTORY.name).replace(games);
 }

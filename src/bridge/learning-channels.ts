@@ -2,13 +2,9 @@ import * as v from 'valibot';
 import { MAX_BATCH, MAX_CLUE_LENGTH, MAX_WORD_LENGTH, STATUSES } from '../core/learning/limits';
 import type { MyWord, Overview } from '../core/learning/my-words';
 import { keyOf } from '../core/learning/key';
-import {
-  ChoiceSchema,
-  ListedSchema,
-  NoteSchema,
-  WordSchema,
-} from '../core/learning/answers-and-marks';
+import { ChoiceSchema, ListedSchema, WordSchema } from '../core/learning/answers-and-marks';
 import { WORD_FORMATS, type ReviewView, type WordExport } from '../core/learning/views';
+import { JoinedTextSchema } from '../core/values/edits';
 import { CountSchema, textUpTo } from '../core/values/schema-parts';
 import { acknowledges, Nothing, replies } from './replies';
 
@@ -44,7 +40,7 @@ export const LEARNING_CHANNELS = {
   ),
   'learning:word': replies<MyWord>().to(Word),
   'learning:choose': acknowledges.to(v.object({ word: Word, choice: ChoiceSchema })),
-  'learning:note': acknowledges.to(v.object({ word: Word, text: NoteSchema })),
+  'learning:note': acknowledges.to(v.object({ word: Word, text: JoinedTextSchema })),
   /** Null when the player cancels. */
   'learning:export': replies<WordExport | null>().to(
     v.object({ format: v.picklist(WORD_FORMATS), which: v.union([v.array(Word), Filter]) }),

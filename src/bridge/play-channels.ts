@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { GAMES } from '../core/any-game/games';
-import type { GameSummary, MoveResult, Session, StartResult } from '../core/play/session';
+import type {
+  GameSummary,
+  HistoryLine,
+  MoveResult,
+  Session,
+  StartResult,
+} from '../core/play/session';
 import { IdSchema, integerIn } from '../core/values/schema-parts';
 import { Nothing, replies } from './replies';
 
@@ -36,7 +42,7 @@ export const PLAY_CHANNELS = {
   'play:pause': replies<Session | null>().to(Nothing),
   'play:leave': replies<GameSummary[]>().to(Nothing),
   /** So many finished games, the latest first. */
-  'play:history': replies<{ total: number; games: GameSummary[] }>().to(
+  'play:history': replies<{ total: number; games: HistoryLine[] }>().to(
     integerIn({ min: 1, max: 1_000_000 }),
   ),
   /** One of the queries that a game describes. The renderer's `askGame` gives it its types. */

@@ -2,17 +2,18 @@ import * as v from 'valibot';
 import type { Decision } from '../core/values/decision';
 import { NameSchema, type PlayerRefusal, type PlayerSummary } from '../core/players/names';
 import { SettingsSchema, type Settings } from '../core/players/settings';
-import type { ExportResult, ImportResult } from '../core/storage/transfer';
+import {
+  ImportChoicesSchema,
+  type ExportResult,
+  type Failed,
+  type ImportPreview,
+  type ImportSummary,
+  type UndoResult,
+} from '../core/storage/transfer';
 import { textUpTo } from '../core/values/schema-parts';
 import { acknowledges, Nothing, replies } from './replies';
 
 const PlayerId = textUpTo(40);
-
-export interface Imported {
-  result: ImportResult;
-  settings: Settings;
-  players: PlayerSummary[];
-}
 
 export const PLAYER_CHANNELS = {
   'players:list': replies<PlayerSummary[]>().to(Nothing),
@@ -26,5 +27,10 @@ export const PLAYER_CHANNELS = {
   'settings:change': replies<Settings>().to(v.partial(SettingsSchema)),
   /** A null payload exports every player. A null reply, here and below, is a cancelled dialog. */
   'data:export': replies<ExportResult | null>().to(v.nullable(PlayerId)),
-  'data:import': replies<Imported | null>().to(Nothing),
+  'import:open': replies<ImportPreview | Failed | null>().to(Nothing),
+  'import:confirm': replies<ImportSummary | Failed>().to(ImportChoicesSchema),
+  'import:close': acknowledges.to(Nothing),
+  /** The import that can still be undone. */
+  'import:last': replies<ImportSummary | null>().to(Nothing),
+  'import:undo': replies<UndoResult>().to(Nothing),
 };

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/paths';
@@ -84,7 +84,16 @@ test('export and import move the progress to another profile', async () => {
   const player = await launch();
   await chooseFile(player, file);
   await player.click('Ajustes', 'Importar');
-  await player.alerts('Copia importada: 1 partida nueva.');
+  await player.heading('Importar una copia');
+  await player.sees('1 partida');
+  await player.click('Importar', 'Deshacer');
+  await player.alerts('Importación deshecha.');
+  expect(readdirSync(join(player.dataFolder, 'players'))).toEqual([]);
+  await player.click('Importar');
+  await player.heading('Importar una copia');
+  await player.click('Importar');
+  await player.alerts('Copia importada.');
+  await player.sees('Jugador 1 llega a este equipo: 1 partida.');
   writeFileSync(file, 'hola');
   await player.click('Importar');
   await player.alerts('no es una copia exportada');
@@ -97,7 +106,7 @@ test('export and import move the progress to another profile', async () => {
 
 test('the player is told of a damaged file and of a disk that takes nothing, and plays on', async () => {
   const profile = scratchFolder();
-  const folder = join(profile, 'data/players/first');
+  const folder = join(profile, 'data/players/0123456789ab');
   mkdirSync(join(folder, 'unfinished.jsonl'), { recursive: true });
   writeFileSync(join(folder, 'history.jsonl'), 'basura');
   const player = await launch({ profile });

@@ -31,7 +31,8 @@ async function mayBeDropped(game, store, { folder }) {
   const { turn } = game.setup;
   if (!turn || isOver(replay(game))) return false;
   const [lists, rounds] = await Promise.all([store.shared.open(LISTS), folder.open(LIST_ROUNDS)]);
-  return rounds.get(turn.list).round !== turn.round || lists.get(turn.list).stamp > game.stamp;
+  const isReplaced = rounds.all.some(({ replaces }) => turn.round in replaces);
+  return isReplaced || lists.get(turn.list).stamp > game.stamp;
 }
 
 /** A change of player reloads the page under whatever was being done. */

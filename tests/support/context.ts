@@ -23,6 +23,7 @@ export const contextWith = ({ settings = {}, ...others } = {}) => ({
   random: seededRandom(1),
   today: '2026-12-25',
   settings: { ...DEFAULT_SETTINGS, ...settings },
+  players: [],
   finished: () => [],
   ...others,
 });

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { seededRandom } from '../../src/core/values/random';
@@ -17,8 +18,12 @@ export async function openStore(folder, wall = () => new Date()) {
   return { store, player, games: player.games, notices };
 }
 
-export const fileOf = (folder, kind, player = 'first') =>
-  join(folder, 'players', player, `${kind}.jsonl`);
+/** A file of the folder's only player. A folder with none yet gets one by having it written. */
+export function fileOf(folder, kind) {
+  const players = join(folder, 'players');
+  const [player = '0123456789ab'] = existsSync(players) ? readdirSync(players) : [];
+  return join(players, player, `${kind}.jsonl`);
+}
 
 /** Time that moves only when told to. */
 export function manualClock(start) {

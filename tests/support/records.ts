@@ -16,6 +16,7 @@ export function adivinaRecord(secret, moves, { setup = {}, ...head } = {}) {
       ...usualPuzzle(secret),
       limit: null,
       hard: false,
+      ...(setup.mode === 'challenge' && { occasion: `${secret}-free` }),
       ...setup,
     },
     moves: moves.map((move, at) => ({

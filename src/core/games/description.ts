@@ -20,6 +20,4 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   lists?: ListPlay<T>;
   /** Called once, in the worker. */
   tasks(lexicon: Lexicon): T['tasks'];
-  /** By format version: turns a set-up stored in that format into one of the next. */
-  upgrades: Partial<Record<number, (setup: Record<string, unknown>) => object>>;
 }

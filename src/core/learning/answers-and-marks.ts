@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { CountSchema, DaySchema, textUpTo } from '../values/schema-parts';
-import { MAX_CLUE_LENGTH, MAX_NOTE_LENGTH, MAX_WORD_LENGTH } from './limits';
+import { JoinedTextSchema } from '../values/edits';
+import { textUpTo } from '../values/schema-parts';
+import { DATED_ENTRIES } from '../values/timeline';
+import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from './limits';
 
 export const WordSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_WORD_LENGTH));
 
@@ -8,22 +10,27 @@ export const WordSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_WOR
 export const ListedSchema = v.object({
   /** As the list shows it: «la piña». */
   written: v.optional(textUpTo(MAX_CLUE_LENGTH)),
-  clue: v.optional(textUpTo(MAX_CLUE_LENGTH)),
+  clue: v.optional(JoinedTextSchema),
   /** The list's name. */
-  list: v.optional(textUpTo(MAX_CLUE_LENGTH)),
+  list: v.optional(JoinedTextSchema),
 });
 
 export const ChoiceSchema = v.picklist(['saved', 'known', 'removed']);
-export const NoteSchema = textUpTo(MAX_NOTE_LENGTH);
 
-const head = { id: v.string(), stamp: CountSchema, day: DaySchema, word: WordSchema };
+const head = { id: v.string(), ...DATED_ENTRIES, word: WordSchema };
 
 export const AnswerSchema = v.object({ ...head, grade: v.picklist(['right', 'helped', 'wrong']) });
 
-/** Its `id` is its type and its word, so a word has one mark of each type: the latest. */
+/** Marks are a log, as answers are: none is ever changed or written over. */
 export const MarkSchema = v.variant('type', [
   v.object({ ...head, type: ChoiceSchema }),
-  v.object({ ...head, type: v.literal('note'), text: NoteSchema }),
+  v.object({
+    ...head,
+    type: v.literal('note'),
+    text: JoinedTextSchema,
+    /** The ids of the word's earlier notes, as far as its computer knew of them. */
+    replaces: v.array(v.string()),
+  }),
   v.object({ ...head, type: v.literal('listed'), ...ListedSchema.entries }),
 ]);
 
@@ -32,6 +39,7 @@ export type Choice = v.InferOutput<typeof ChoiceSchema>;
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 export type Grade = Answer['grade'];
 export type Mark = v.InferOutput<typeof MarkSchema>;
+export type Note = Extract<Mark, { type: 'note' }>;
 
 /** A list on its way to the review. */
 export interface WordBatch {

@@ -1,6 +1,6 @@
 import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
 import { addDays, daysBetween, type Day } from '../values/calendar';
-import { believedDays } from './believed-days';
+import { earliestDay, latestDay } from '../values/timeline';
 import { KNOWN_AFTER_DAYS, type STATUSES } from './limits';
 import type { Trail, WordEvent } from './trails';
 
@@ -30,24 +30,24 @@ const kindOf = (event: WordEvent) => ('grade' in event ? 'answer' : event.type);
 const bearsOnReview = (event: WordEvent) => kindOf(event) !== 'found' && kindOf(event) !== 'note';
 
 export function standingOf(word: string, trail: Trail, today: Day): Standing {
-  const events = trail.filter(bearsOnReview);
-  const days = believedDays(
-    events.map(({ day }) => day),
-    today,
-  );
   let place: 'in' | 'known' | 'removed' | null = null;
   let memory: FSRSState | null = null;
   let askedOn: Day | null = null;
+  let askedBy: Day | null = null;
   /** Zero when it is wanted at once. */
   let interval = 0;
   const turns: Day[] = [];
 
-  for (const [index, event] of events.entries()) {
-    const day = days[index] ?? null;
+  for (const event of trail.filter(bearsOnReview)) {
+    const day = earliestDay(event);
     if ('grade' in event) {
-      const gap = day && askedOn && day !== askedOn ? daysBetween(askedOn, day) : 0;
+      // Only the days that surely passed: a wrong clock opens no gap.
+      const gap: number = day && askedBy && day > askedBy ? daysBetween(askedBy, day) : 0;
       memory = fsrs.next_state(memory, gap, RATINGS[event.grade]);
       interval = event.grade === 'wrong' ? 0 : fsrs.next_interval(memory.stability, gap);
+      // A word that was held all along loses none of its gap; one learnt anew starts at the latest.
+      const wasHeld: boolean = askedBy !== null && event.grade !== 'wrong';
+      askedBy = !wasHeld ? latestDay(event) : gap > 0 ? day : askedBy;
       askedOn = day;
       place ??= 'in';
     } else if (event.type === 'known' || event.type === 'removed') {
@@ -58,7 +58,7 @@ export function standingOf(word: string, trail: Trail, today: Day): Standing {
       interval = 0;
     }
     const isKnown = place === 'known' || (place === 'in' && interval >= KNOWN_AFTER_DAYS);
-    if (isKnown !== (turns.length % 2 === 1)) turns.push(day ?? today);
+    if (isKnown !== (turns.length % 2 === 1)) turns.push(day ?? latestDay(event) ?? today);
   }
 
   const recalledOn = interval > 0 ? askedOn : null;

@@ -1,11 +1,10 @@
 import { tidyName } from '../players/names';
+import { TEXT_JOINT } from '../values/edits';
 import { normalize } from '../words/letters';
 import { playedForm, wordOf, type WordProblem } from './played-form';
 import { LIST_LIMITS, type ListEntry } from './word-list';
 
 export type EntryProblem = WordProblem | { reason: 'clue-long'; length: number };
-
-const CLUE_JOINT = ' / ';
 
 /** One line, with no control or direction marks. */
 export const tidyText = (text: string): string =>
@@ -18,9 +17,9 @@ export function problemOf({ written, clue }: ListEntry): EntryProblem | null {
 }
 
 function bothClues(first: string, second: string): string {
-  const known = first.split(CLUE_JOINT).map(normalize);
-  const news = second.split(CLUE_JOINT).filter((clue) => !known.includes(normalize(clue)));
-  return [first, ...news].filter(Boolean).join(CLUE_JOINT);
+  const known = first.split(TEXT_JOINT).map(normalize);
+  const news = second.split(TEXT_JOINT).filter((clue) => !known.includes(normalize(clue)));
+  return [first, ...news].filter(Boolean).join(TEXT_JOINT);
 }
 
 /** One entry to a word, where it first came and with all of its clues. */

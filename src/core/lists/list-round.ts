@@ -4,7 +4,7 @@ import { seededRandom } from '../values/random';
 import { CountSchema, IdSchema, textUpTo } from '../values/schema-parts';
 import { wordOf } from './played-form';
 import type { ListPlay, ListTurn, ListTurns, PlayableEntry } from './list-turn';
-import { LIST_LIMITS, type ListEntry, type WordList } from './word-list';
+import { LIST_LIMITS, type ListEntry, type ListContent } from './word-list';
 
 export const RoundOptionsSchema = v.object({
   game: textUpTo(40),
@@ -12,15 +12,16 @@ export const RoundOptionsSchema = v.object({
   isClueShown: v.boolean(),
 });
 
-/** A player's latest round of a list. How it stands is derived from its games. */
+/** A round that a player began. How it stands is derived from its games. */
 export const ListRoundSchema = v.object({
-  /** The list's. */
   id: IdSchema,
   stamp: CountSchema,
-  round: IdSchema,
+  list: IdSchema,
   ...RoundOptionsSchema.entries,
   /** The words of a round that goes over the missed ones. */
-  only: v.nullable(v.pipe(v.array(textUpTo(LIST_LIMITS.played)), v.maxLength(LIST_LIMITS.entries))),
+  only: v.nullable(v.array(textUpTo(LIST_LIMITS.played))),
+  /** The rounds that it took the place of, by id, with how many words each had played by then. */
+  replaces: v.record(IdSchema, CountSchema),
 });
 
 export type RoundOptions = v.InferOutput<typeof RoundOptionsSchema>;
@@ -31,10 +32,25 @@ export interface EntryResult extends PlayableEntry {
 }
 
 export const playableEntries = (entries: readonly ListEntry[]): PlayableEntry[] =>
-  entries.flatMap((entry) => {
-    const word = wordOf(entry.written);
-    return word ? [{ ...entry, word }] : [];
+  entries.flatMap(({ written, clue }) => {
+    const word = wordOf(written);
+    return word ? [{ written, clue, word }] : [];
   });
+
+/**
+ * Of a list's rounds, those that no other took the place of, the furthest first. There are several
+ * when two computers each had one going, and one that went on after it was replaced counts again.
+ */
+export function openRounds(
+  rounds: readonly ListRound[],
+  playedIn: (round: ListRound) => number,
+): ListRound[] {
+  const isReplaced = (round: ListRound) =>
+    rounds.some(({ replaces }) => (replaces[round.id] ?? -1) >= playedIn(round));
+  return rounds
+    .filter((round) => !isReplaced(round))
+    .sort((one, other) => playedIn(other) - playedIn(one) || other.stamp - one.stamp);
+}
 
 /** A word's place in a shuffled round, which does not move when other words come or go. */
 export function lotOf(round: string, word: string): number {
@@ -47,7 +63,7 @@ export function lotOf(round: string, word: string): number {
 
 /** What is left of a round. It follows the list as it is now, so a corrected word is played corrected. */
 export function entriesLeft(
-  list: WordList,
+  list: ListContent,
   round: ListRound,
   lists: Pick<ListPlay, 'takes'>,
   played: readonly { word: string }[],
@@ -57,23 +73,23 @@ export function entriesLeft(
   return playableEntries(list.entries)
     .filter(({ word }) => !done.has(word) && (only?.has(word) ?? true))
     .filter((entry) => lists.takes(entry))
-    .map((entry) => ({ entry, lot: round.isShuffled ? lotOf(round.round, entry.word) : 0 }))
+    .map((entry) => ({ entry, lot: round.isShuffled ? lotOf(round.id, entry.word) : 0 }))
     .sort((one, other) => one.lot - other.lot)
     .map(({ entry }) => entry);
 }
 
 /** The turns of the round's next game. Null when the round is over. */
 export function nextTurns(
-  list: WordList,
+  list: ListContent,
   round: ListRound,
   lists: Pick<ListPlay, 'deal'>,
   left: readonly PlayableEntry[],
   played: number,
 ): ListTurns | null {
   const [first, ...rest] = lists.deal(left).map((entry, index) => ({
-    list: list.id,
+    list: round.list,
     name: list.name,
-    round: round.round,
+    round: round.id,
     number: played + 1 + index,
     total: played + left.length,
     ...entry,

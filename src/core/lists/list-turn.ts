@@ -14,7 +14,7 @@ export const ListTurnSchema = v.object({
   number: CountSchema,
   total: CountSchema,
   word: matching(madeOf(`${SPELLED_ALPHABET} -`, 2, LIST_LIMITS.played)),
-  ...ListEntrySchema.entries,
+  ...v.omit(ListEntrySchema, ['id']).entries,
   isClueShown: v.boolean(),
   anyLetters: v.boolean(),
 });

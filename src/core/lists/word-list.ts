@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { EditIdSchema, EditsSchema, JoinedTextSchema } from '../values/edits';
 import { CountSchema, IdSchema, textUpTo } from '../values/schema-parts';
 
 export const LIST_LIMITS = {
@@ -13,29 +14,49 @@ export const LIST_LIMITS = {
 };
 
 export const ListEntrySchema = v.object({
+  /** That of the stored entry which it is an edit of. */
+  id: v.exactOptional(EditIdSchema),
   written: textUpTo(LIST_LIMITS.written),
-  clue: textUpTo(LIST_LIMITS.clue),
+  clue: JoinedTextSchema,
 });
 
 export const ListContentSchema = v.object({
-  name: textUpTo(LIST_LIMITS.name),
+  name: JoinedTextSchema,
   /** Whether a guess need not be a word. */
   anyLetters: v.boolean(),
   entries: v.pipe(v.array(ListEntrySchema), v.maxLength(LIST_LIMITS.entries)),
 });
 
-const record = { id: IdSchema, stamp: CountSchema };
+const StoredEntrySchema = v.object({
+  ...ListEntrySchema.entries,
+  id: EditIdSchema,
+  edits: v.exactOptional(v.object({ written: EditsSchema, clue: EditsSchema })),
+});
 
-/** A deleted list leaves a mark, so that importing an older copy does not bring it back. */
+/** `saves` tells which of two lines of one file was written over the other. */
+const record = { id: IdSchema, stamp: CountSchema, saves: EditsSchema };
+
 export const StoredListSchema = v.union([
-  v.object({ ...record, ...ListContentSchema.entries }),
+  v.object({
+    ...record,
+    ...ListContentSchema.entries,
+    edits: v.object({ name: EditsSchema, anyLetters: EditsSchema }),
+    /** What was known of each entry that was removed here, so that no import brings it back unasked. */
+    removed: EditsSchema,
+    // No limit: a merge may take a list past the editor's, and must lose nothing.
+    entries: v.array(StoredEntrySchema),
+  }),
   v.object({ ...record, deleted: v.literal(true) }),
 ]);
 
 export type ListEntry = v.InferOutput<typeof ListEntrySchema>;
+export type StoredEntry = v.InferOutput<typeof StoredEntrySchema>;
 export type ListContent = v.InferOutput<typeof ListContentSchema>;
 export type StoredList = v.InferOutput<typeof StoredListSchema>;
 export type WordList = Extract<StoredList, ListContent>;
+
+export const isKept = (list: StoredList | undefined): list is WordList =>
+  list !== undefined && !('deleted' in list);
 
 export const UNREADABLE_FORMATS = [
   'xls',

@@ -23,12 +23,16 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   id: string;
   /** Orders the games. It rises with every save, whatever the wall clock does. */
   stamp: number;
+  /** The computer that saved it last. */
+  origin?: string;
   /** The local date on which it began. */
   startedOn: Day;
   /** The date of its last move, when that is a later one. */
   playedOn?: Day;
   elapsedMs: number;
   setup: T['setup'];
+  /** How it went on other computers, where it was played another way. They count in no figure. */
+  otherMoves?: Timed<T['move']>[][];
   moves: Timed<T['move']>[];
 }
 

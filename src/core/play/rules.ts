@@ -1,3 +1,5 @@
+import type { PlayerSummary } from '../players/names';
+import type { Seat } from '../players/seats';
 import type { Settings } from '../players/settings';
 import type { Day } from '../values/calendar';
 import type { Random } from '../values/random';
@@ -21,6 +23,8 @@ export interface PlayContext<T extends GameTypes = GameTypes> {
   random: Random;
   today: Day;
   settings: Settings;
+  /** Everyone who plays on this computer. */
+  players: readonly PlayerSummary[];
   /** The player's finished games of this kind, oldest first. See `needsWholeHistory`. */
   finished(): Game<T>[];
   /** The words of one of the app's lists, as they are played. None once it is deleted. */
@@ -42,8 +46,8 @@ export interface ShownWord {
   word: string;
   /** `helped` is found with its definition asked for as a hint. */
   result: 'found' | 'helped' | 'missed';
-  /** Where several people play, it counts only for the player of this name. */
-  guesser?: string;
+  /** Where several people play, it counts only for the player in this seat. */
+  guesser?: Seat;
   /** For a list's word: how the list writes it, its clue there, and the list's name. */
   written?: string;
   clue?: string;

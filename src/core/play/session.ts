@@ -22,6 +22,12 @@ export interface GameSummary<View = GameTypes['view']> {
   view: View;
 }
 
+export interface HistoryLine extends GameSummary {
+  over: boolean;
+  /** Another computer played the same game or occasion, and its result is the one that counts. */
+  isSetAside: boolean;
+}
+
 export type StartResult =
   { session: Session } | { refusal: Refusal } | { occupiedBy: GameSummary[] };
 

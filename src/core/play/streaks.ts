@@ -19,7 +19,7 @@ export function winStreaks(wins: readonly boolean[]): Streaks {
 export function dayStreaks(results: ReadonlyMap<Day, boolean>, today: Day): Streaks {
   const runEndingOn = new Map<Day, number>();
   let best = 0;
-  for (const day of [...results.keys()].sort()) {
+  for (const day of [...results.keys()].filter((each) => each <= today).sort()) {
     const run = results.get(day) ? (runEndingOn.get(addDays(day, -1)) ?? 0) + 1 : 0;
     runEndingOn.set(day, run);
     best = Math.max(best, run);

@@ -12,6 +12,8 @@ export type PlayerRefusal = NameRefusal | { reason: 'too-many-players' };
 export interface PlayerSummary {
   id: string;
   name: string;
+  /** The ids that other computers have known them by. */
+  aliases: readonly string[];
 }
 
 /** Control and direction marks would hide a name or garble the text around it. */
@@ -20,6 +22,22 @@ export const tidyName = (name: string): string =>
 
 export const isSameName = (one: string, other: string): boolean =>
   normalize(one) === normalize(other);
+
+const numbered = (number: number) => `Jugador ${number}`;
+
+/** Whether nobody chose it: it is empty, or the one that the app gives. */
+export const isDefaultName = (name: string): boolean => /^(Jugador \d+)?$/.test(name);
+
+/** The name itself or, if it is taken, the first like it that is not. */
+export function freeName(name: string, taken: readonly string[]): string {
+  const like = (number: number) =>
+    isDefaultName(name) ? numbered(number - 1) : `${name.slice(0, MAX_NAME_LENGTH - 3)} ${number}`;
+  let free = name || numbered(1);
+  for (let number = 2; taken.some((other) => isSameName(other, free)); number++) {
+    free = like(number);
+  }
+  return free;
+}
 
 export function checkNames(names: readonly string[]): NameRefusal | null {
   for (const [index, name] of names.entries()) {

@@ -6,10 +6,10 @@ export type Notice =
   | { kind: 'file-newer'; file: string }
   | { kind: 'file-unreadable'; file: string }
   | { kind: 'cannot-save' | 'cannot-delete'; cause: WriteFailure }
-  | { kind: 'saved-again' }
+  | { kind: 'saved-again' | 'import-cut-short' }
   | { kind: 'unexpected'; trace?: string };
 
-export type WriteFailure = 'full' | 'read-only' | 'other';
+export type WriteFailure = 'full' | 'read-only' | 'in-use' | 'other';
 
 /** An error that the player is to be told about. */
 export class NoticeError extends Error {

@@ -1,5 +1,6 @@
+import { mkdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Notice } from '../../core/storage/notice';
 
 /** At this size the file becomes the one older file, so the log never passes twice as much. */
@@ -25,7 +26,14 @@ export class Log {
   }
 
   async write(notice: Notice): Promise<void> {
-    (await (this.logger ??= this.open())).warn(lineOf(notice));
+    const logger = await (this.logger ??= this.open());
+    try {
+      // The library makes the folder only once, and it is safe to delete at any time.
+      mkdirSync(dirname(this.path), { recursive: true });
+    } catch {
+      return;
+    }
+    logger.warn(lineOf(notice));
   }
 
   async latest(count: number): Promise<string[]> {

@@ -13,6 +13,9 @@ export const mayPass = (error: unknown): boolean => PASSING.includes(codeOf(erro
 
 export function writeFailureOf(error: unknown): WriteFailure {
   if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error))) return 'full';
+  // Windows refuses to rename over a file that is open, though it let the new one be made beside it.
+  const isRename = (error as NodeJS.ErrnoException).syscall === 'rename';
+  if (codeOf(error) === 'EBUSY' || (isRename && codeOf(error) === 'EPERM')) return 'in-use';
   return ['EROFS', 'EACCES', 'EPERM'].includes(codeOf(error)) ? 'read-only' : 'other';
 }
 

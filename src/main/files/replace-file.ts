@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, open, rename, unlink, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
@@ -13,7 +14,8 @@ export async function replaceFile(
   path: string,
   content: string | Uint8Array | Iterable<string>,
 ): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
+  // On Windows, making a drive's root fails although it exists.
+  if (!existsSync(dirname(path))) await mkdir(dirname(path), { recursive: true });
   const temporary = `${path}.tmp-${randomUUID().slice(0, 8)}`;
   try {
     const file = await open(temporary, 'wx');

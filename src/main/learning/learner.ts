@@ -6,7 +6,6 @@ import { isDue } from '../../core/learning/schedule';
 import type { ReviewView } from '../../core/learning/views';
 import type { Lexicon } from '../../core/words/lexicon';
 import type { Clock } from '../play/clock';
-import type { Household } from '../players/household';
 import type { Player } from '../players/player';
 import { Notebook, trackedIn } from './notebook';
 import { Sitting } from './sitting';
@@ -18,11 +17,10 @@ export class Learner {
 
   constructor(
     player: Player,
-    household: Household,
     private readonly lexicon: Lexicon,
     clock: Clock,
   ) {
-    this.notebook = new Notebook(player, () => household.nameOf(player), clock);
+    this.notebook = new Notebook(player, clock);
   }
 
   /** Needs no dictionary. */

@@ -5,6 +5,7 @@ import type { Choice, Grade, Mark, WordBatch } from '../../core/learning/answers
 import { standingOf, type Standing } from '../../core/learning/schedule';
 import {
   meetingsIn,
+  notesIn,
   remarksIn,
   trailsOf,
   type Trail,
@@ -34,7 +35,6 @@ export class Notebook {
 
   constructor(
     private readonly player: Player,
-    private readonly name: () => string,
     private readonly clock: Clock,
   ) {}
 
@@ -45,32 +45,33 @@ export class Notebook {
       folder.open(MARKS),
       games.ready(),
     ]);
-    const played = [games.finished, this.name()];
+    const played = [games.finished, this.player.profile.chosen.aliases];
     if (!this.met || !areSame(played, this.met.from)) {
-      this.met = { from: played, events: meetingsIn(games.finished, this.name()) };
+      this.met = { from: played, events: meetingsIn(games.finished, this.player.summary) };
     }
     const day = today(this.clock);
     const logs = [this.met.events, marks.all, answers.all];
     if (!this.derived || !areSame([day, ...logs], this.derived.from)) {
-      this.derived = { from: [day, ...logs], page: this.derive(trailsOf(...logs), day) };
+      this.derived = { from: [day, ...logs], page: this.derive(trailsOf(logs.flat(), day), day) };
     }
     return this.derived.page;
   }
 
   answer(word: string, grade: Grade): Promise<void> {
-    const answer = { id: randomUUID(), ...this.now(), word, grade };
-    return this.player.folder.collection(ANSWERS).put(answer);
+    return this.player.folder.collection(ANSWERS).put({ ...this.head(word), grade });
   }
 
   async choose(word: string, type: Choice): Promise<void> {
     // Its stamp must pass those of the records that it overrules, so they are read first.
     await this.read();
-    await this.mark([{ ...this.head(type, word), type }]);
+    await this.mark([{ ...this.head(word), type }]);
   }
 
   async note(word: string, text: string): Promise<void> {
-    await this.read();
-    await this.mark([{ ...this.head('note', word), type: 'note', text }]);
+    const { trail } = trackedIn(await this.read(), word);
+    if (text === remarksIn(trail).note) return;
+    const replaces = notesIn(trail).map(({ id }) => id);
+    await this.mark([{ ...this.head(word), type: 'note', text, replaces }]);
   }
 
   /** Copies a list's entries in, and returns their words. Sending it again changes nothing. */
@@ -83,7 +84,7 @@ export class Notebook {
       const isThere =
         standing.status !== 'met' &&
         areSame([written, clue, list], [held.written, held.clue, held.list]);
-      return isThere ? [] : [{ ...this.head('listed', word), type: 'listed', written, clue, list }];
+      return isThere ? [] : [{ ...this.head(word), type: 'listed', written, clue, list }];
     });
     await this.mark(news);
     return [...byWord.keys()];
@@ -93,12 +94,8 @@ export class Notebook {
     return this.player.folder.collection(MARKS).put(...marks);
   }
 
-  private head(type: Mark['type'], word: string) {
-    return { id: `${type}:${word}`, ...this.now(), word };
-  }
-
-  private now() {
-    return { stamp: this.player.folder.saver.stamp(), day: today(this.clock) };
+  private head(word: string) {
+    return { id: randomUUID(), ...this.player.folder.stamper.now(), day: today(this.clock), word };
   }
 
   /** Replays only the words that have changed. */

@@ -7,17 +7,19 @@ import {
   withDefinition,
   type Vocabulary,
 } from '../../core/lists/entries';
+import { revisedList } from '../../core/lists/revise';
 import { playableEntries } from '../../core/lists/list-round';
 import {
+  isKept,
   LIST_LIMITS,
   type ListContent,
   type ListRefusal,
-  type StoredList,
   type WordList,
 } from '../../core/lists/word-list';
 import { accept, refuse, type Decision } from '../../core/values/decision';
 import { fold } from '../../core/words/letters';
 import type { Lexicon } from '../../core/words/lexicon';
+import { newId } from '../store/ids';
 import { LISTS } from '../store/kinds';
 import type { Store } from '../store/store';
 
@@ -25,8 +27,6 @@ export const vocabularyOf = (lexicon: Lexicon): Vocabulary => ({
   isWord: (word) => lexicon.accepts(fold(word)) || lexicon.verbWithPronoun(fold(word)) !== null,
   definitionOf: (word) => lexicon.meaning(word)?.definition ?? null,
 });
-
-const isKept = (list: StoredList | undefined): list is WordList => !!list && !('deleted' in list);
 
 /** The latest first. */
 export async function allLists({ shared }: Store): Promise<WordList[]> {
@@ -53,23 +53,27 @@ export async function saveList(
   content: ListContent,
   vocabulary: Vocabulary,
 ): Promise<Decision<string, ListRefusal>> {
-  const tidy = content.entries.map(({ written, clue }) => ({
+  const tidy = content.entries.map(({ written, clue, ...known }) => ({
+    ...known,
     written: tidyText(written),
     clue: tidyText(clue),
   }));
-  const entries = mergeEntries(tidy).map(({ written, clue }) =>
-    withDefinition({ written, clue: shortened(clue, LIST_LIMITS.clue) }, vocabulary),
+  const entries = mergeEntries(tidy).map((entry) =>
+    withDefinition({ ...entry, clue: shortened(entry.clue, LIST_LIMITS.clue) }, vocabulary),
   );
   if (entries.length === 0) return refuse({ reason: 'no-entries' });
   if (entries.some(problemOf)) return refuse({ reason: 'faulty-entries' });
   const lists = await store.shared.open(LISTS);
   const name = tidyText(content.name) || freeName(await allLists(store));
-  const list = { id: id ?? randomUUID(), stamp: store.saver.stamp(), ...content, name, entries };
+  const old = await findList(store, id ?? '');
+  const head = { id: old?.id ?? randomUUID(), stamp: store.stamper.stamp() };
+  const list = revisedList(old, { ...content, name, entries }, head, newId);
   await lists.put(list);
   return accept(list.id);
 }
 
 export async function deleteList(store: Store, id: string): Promise<void> {
   const lists = await store.shared.open(LISTS);
-  await lists.put({ id, stamp: store.saver.stamp(), deleted: true });
+  const saves = [...(lists.get(id)?.saves ?? []), newId()];
+  await lists.put({ id, stamp: store.stamper.stamp(), saves, deleted: true });
 }

@@ -42,8 +42,9 @@ export async function pageOf(
   const lengths = playableEntries(anyLetters ? [] : entries).flatMap(({ word }) =>
     /[ -]/.test(word) || word.length > PUZZLE_LETTERS.max ? [] : [word.length],
   );
+  const texts = entries.map(({ written, clue }) => ({ written, clue }));
   for (const knownLetters of [...new Set([0, ...lengths])].sort((one, other) => other - one)) {
-    const shared: SharedList = { id, name, anyLetters, entries, options, knownLetters };
+    const shared: SharedList = { id, name, anyLetters, entries: texts, options, knownLetters };
     const withList = await fill(template, PAGE_BLOCKS.list, JSON.stringify(shared));
     const page = await fill(withList, PAGE_BLOCKS.words, wordsUpTo(knownLetters, lexicon));
     if (Buffer.byteLength(page) < MAX_PAGE_BYTES) return accept(page);

@@ -4,6 +4,7 @@ import {
   entriesLeft,
   missedWords,
   nextTurns,
+  openRounds,
   playableEntries,
   resultsOf,
   type EntryResult,
@@ -23,14 +24,20 @@ const turnsOf = ({ record, state }: Game): readonly ListTurn[] =>
   descriptionOf(record.setup).lists?.turnsOf(state) ?? [];
 
 /** All the turns of a game are of one round. */
-const turnOf = (game: Game): ListTurn | undefined => turnsOf(game)[0];
+export const turnOf = (game: Game): ListTurn | undefined => turnsOf(game)[0];
 
-const resultsIn = (games: readonly Game[], { round }: ListRound): EntryResult[] =>
-  games.flatMap((game) => {
+function resultsByRound(games: readonly Game[]): Map<string, EntryResult[]> {
+  const results = new Map<string, EntryResult[]>();
+  for (const game of games) {
     const turn = turnOf(game);
-    if (turn?.round !== round) return [];
-    return resultsOf(turnsOf(game), wordsShownBy(game));
-  });
+    if (!turn) continue;
+    const { round } = turn;
+    const own = results.get(round) ?? [];
+    own.push(...resultsOf(turnsOf(game), wordsShownBy(game)));
+    results.set(round, own);
+  }
+  return results;
+}
 
 function playableIn({ entries }: WordList): Record<string, number> {
   const words = playableEntries(entries);
@@ -72,17 +79,18 @@ export class ListRounds {
 
   async begin(
     { id }: WordList,
-    options: RoundOptions,
+    { game, isShuffled, isClueShown }: RoundOptions,
     only: string[] | null = null,
   ): Promise<void> {
     await this.dropUnfinished(id);
-    const rounds = await this.player.folder.open(LIST_ROUNDS);
-    await rounds.put({
-      ...options,
-      id,
-      stamp: this.store.saver.stamp(),
-      round: randomUUID(),
-      only,
+    const open = await this.openRoundsOf(id);
+    const { folder } = this.player;
+    await folder.collection(LIST_ROUNDS).put({
+      id: randomUUID(),
+      stamp: folder.stamper.stamp(),
+      list: id,
+      ...{ game, isShuffled, isClueShown, only },
+      replaces: Object.fromEntries(open.map(({ round, results }) => [round.id, results.length])),
     });
   }
 
@@ -121,18 +129,27 @@ export class ListRounds {
     return this.store.household.current;
   }
 
-  private openTurn({ round }: ListRound): Game | undefined {
-    return this.player.games.unfinished.find((game) => turnOf(game)?.round === round);
+  private openTurn({ id }: ListRound): Game | undefined {
+    return this.player.games.unfinished.find((game) => turnOf(game)?.round === id);
+  }
+
+  private async openRoundsOf(list: string) {
+    const { folder, games } = this.player;
+    const rounds = (await folder.open(LIST_ROUNDS)).all.filter((round) => round.list === list);
+    if (rounds.length > 0) await Promise.all([games.ready(), this.play.idle()]);
+    const results = rounds.length > 0 ? resultsByRound(games.finished) : null;
+    const resultsIn = ({ id }: ListRound) => results?.get(id) ?? [];
+    return openRounds(rounds, (round) => resultsIn(round).length).map((round) => ({
+      round,
+      results: resultsIn(round),
+    }));
   }
 
   private async standing(list: WordList) {
-    const { folder, games } = this.player;
-    const round = (await folder.open(LIST_ROUNDS)).get(list.id);
-    const lists = round && GAMES.get(round.game)?.lists;
-    if (!round || !lists) return null;
-    await Promise.all([games.ready(), this.play.idle()]);
-    const results = resultsIn(games.finished, round);
-    const left = entriesLeft(list, round, lists, results);
-    return { round, lists, results, left };
+    const [current] = await this.openRoundsOf(list.id);
+    const lists = current && GAMES.get(current.round.game)?.lists;
+    if (!current || !lists) return null;
+    const left = entriesLeft(list, current.round, lists, current.results);
+    return { ...current, lists, left };
   }
 }

@@ -1,69 +1,58 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rmdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { nullIfMissing, patiently } from '../files/failures';
+import { rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import { patiently } from '../files/failures';
 import { parseJson } from '../files/json';
-import type { CheckedRecord, PlacedRecord } from '../store/placed-record';
-import { RecordFile } from '../store/record-file';
-import type { Report } from '../store/saver';
-import type { Store } from '../store/store';
-import { MIGRATIONS, upgradeRecord } from './list';
-import type { Migration } from './migration';
+import type { Upgrader } from '../store/collection';
+import { idFrom, newId } from '../store/ids';
+import { absorbFormat1Files } from './format-1-files';
+import { FIRST_PLAYER, standingLines } from './format-2';
+import { upgraded } from './list';
+import type { MigratingStore, UpgradeContext } from './migration';
 
-/** Null for a file that has to stay where it is. */
-async function readOldFile(
-  folder: string,
-  name: string,
-  migration: Migration,
-  report: Report,
-): Promise<CheckedRecord[] | null> {
-  const file = new RecordFile(join(folder, name), 'old');
-  const content = await patiently(() => file.read()).catch(() => null);
-  if (!content || (content.version ?? 0) > migration.from) {
-    report({ kind: content ? 'file-newer' : 'file-unreadable', file: file.name });
-    return null;
-  }
-  const checked = new Map<PlacedRecord, CheckedRecord | null>();
-  const isValid = (entry: PlacedRecord) =>
-    checked.set(entry, upgradeRecord(entry, migration.from)).get(entry) !== null;
-  const { entries, wholeLines } = migration.readFile(
-    name,
-    content.lines.map((line) => parseJson(line)),
-    isValid,
-  );
-  if (content.isCut || wholeLines < content.lines.length) {
-    const setAsideAs = await file.setAside().catch(() => null);
-    report({ kind: 'file-damaged', file: file.name, setAsideAs, recovered: wholeLines });
-  }
-  return entries.flatMap(
-    (entry) => checked.get(entry) ?? upgradeRecord(entry, migration.from) ?? [],
-  );
-}
+/** The first player's id follows from the computer's, which is random, so a kill cannot change it. */
+export const upgradeContext = (store: MigratingStore): UpgradeContext => ({
+  firstPlayer: () => idFrom(store.computerId, FIRST_PLAYER),
+  players: () => store.household.summaries,
+});
 
-/** Moves a file into the folder of its format, where nothing reads it and nothing overwrites it. */
-async function retire(folder: string, name: string, version: number): Promise<void> {
-  const kept = join(folder, `format-${version}`, name);
-  let target = kept;
-  for (let number = 2; existsSync(target); number++) target = `${kept}.${number}`;
-  await mkdir(dirname(target), { recursive: true });
-  await rename(join(folder, name), target).catch(nullIfMissing);
-  if (dirname(name) !== '.') await rmdir(join(folder, dirname(name))).catch(() => undefined);
+/** Since format 2 the files have stayed where they are, and each is upgraded when it is read. */
+export const upgraderOf =
+  (store: MigratingStore): Upgrader =>
+  (kind, lines, version) => {
+    const context = upgradeContext(store);
+    // With its header lost a file may be of either format, and a current record passes unchanged.
+    const from = Math.max(2, version ?? 2);
+    const texts = new Map(lines.map((line) => [parseJson(line) ?? Symbol(), line]));
+    return standingLines(kind, [...texts.keys()]).map((record) =>
+      typeof record === 'symbol'
+        ? (texts.get(record) ?? '')
+        : JSON.stringify(upgraded({ player: null, kind, record }, from, context).record),
+    );
+  };
+
+/** Gives the folder of format 2's first player an id. Where it cannot be renamed, it is used as it is. */
+async function renameFirstPlayer(store: MigratingStore): Promise<void> {
+  const folderOf = (name: string) => join(store.folder, 'players', name);
+  if (!existsSync(folderOf(FIRST_PLAYER))) return;
+  const heir = upgradeContext(store).firstPlayer();
+  await store.saver.flush();
+  const id = store.household.get(heir) ? newId() : heir;
+  const name = await patiently(() => rename(folderOf(FIRST_PLAYER), folderOf(id))).then(
+    () => id,
+    () => FIRST_PLAYER,
+  );
+  await store.household.admit(id, name);
 }
 
 /**
- * Merges in whatever an earlier format left in the data folder, whose `names` are given. The old
- * files move away only once the new ones are safe, and merging twice changes nothing, so a kill at
- * any step just leaves work for the next start.
+ * Takes over what earlier formats left in other places of the data folder, whose `names` are given.
+ * Each step is whole or not done, and may be done again, so a kill leaves work for the next start.
  */
-export async function migrateFolder(store: Store, names: readonly string[]): Promise<void> {
-  const { folder, saver } = store;
-  for (const migration of MIGRATIONS) {
-    const read = new Map<string, CheckedRecord[]>();
-    for (const name of await migration.findFiles(folder, names, saver.report)) {
-      const entries = await readOldFile(folder, name, migration, saver.report);
-      if (entries) read.set(name, entries);
-    }
-    const cleanups = [...read.keys()].map((name) => () => retire(folder, name, migration.from));
-    if (read.size > 0) await store.absorb([...read.values()].flat(), cleanups);
-  }
+export async function migrateFolder(
+  store: MigratingStore,
+  names: readonly string[],
+): Promise<void> {
+  await renameFirstPlayer(store);
+  await absorbFormat1Files(store, names, upgradeContext(store));
 }

@@ -1,23 +1,38 @@
-import type { PlacedRecord } from '../store/placed-record';
-import type { Report } from '../store/saver';
+import type { PlayerSummary } from '../../core/players/names';
+import type { Household } from '../players/household';
+import type { CheckedRecord, PlacedRecord } from '../store/placed-record';
+import type { Cleanup, Saver } from '../store/saver';
+
+/** What a migration needs of the store. */
+export interface MigratingStore {
+  readonly folder: string;
+  readonly saver: Saver;
+  readonly household: Household;
+  readonly computerId: string;
+  absorb(records: readonly CheckedRecord[], cleanups: readonly Cleanup[]): Promise<boolean>;
+}
+
+/** What an old record leaves unsaid. */
+export interface UpgradeContext {
+  /** The id for the player whom formats 1 and 2 called «first», on every computer alike. */
+  firstPlayer(): string;
+  /** Who played on its computer, under their new ids. */
+  players(): readonly PlayerSummary[];
+}
 
 /** What takes one format's data to the next. */
 export interface Migration {
   from: number;
-  /** Turns a record of this format into one of the next. */
-  upgrade(entry: PlacedRecord): PlacedRecord;
-  /** This format's files, by their paths in the data folder, whose `names` are given. */
-  findFiles(folder: string, names: readonly string[], report: Report): Promise<string[]>;
-  /** The records in the lines of one file, and how many of the lines `isValid` took. */
-  readFile(
-    file: string,
-    lines: readonly unknown[],
-    isValid: (entry: PlacedRecord) => boolean,
-  ): { entries: PlacedRecord[]; wholeLines: number };
-  /** How an export of this format holds its records; null when it lacks a part. */
-  readExport(outline: Record<string, unknown>): {
-    /** Those outside its one list. */
-    entries: PlacedRecord[];
-    entryOf(item: unknown): PlacedRecord;
-  } | null;
+  /** Turns a record of this format into one of the next. One that is damaged stays so. */
+  upgrade(placed: PlacedRecord, context: UpgradeContext): PlacedRecord;
+  /** For an export that is laid out unlike today's; null when it lacks a part. */
+  readExport?(outline: Record<string, unknown>): ExportLayout | null;
+}
+
+export interface ExportLayout {
+  /** Names by id. */
+  players: Record<string, string>;
+  /** The records outside its one list. */
+  records: PlacedRecord[];
+  recordOf(item: unknown): PlacedRecord | null;
 }

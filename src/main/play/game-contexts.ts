@@ -26,6 +26,7 @@ export function playContext(game: string, deps: GameDependencies): PlayContext {
     lexicon,
     random,
     settings,
+    players: store.household.summaries,
     background: worker.tasksOf(game),
     today: today(clock),
     listedWords: (list) => listedWords(store, list),

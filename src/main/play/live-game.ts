@@ -1,6 +1,6 @@
 import { NOT_NOW, type Refusal } from '../../core/values/decision';
 import { rulesOf, statusOf } from '../../core/any-game/games';
-import type { Game, GameTypes } from '../../core/play/record';
+import type { Game, GameRecord, GameTypes } from '../../core/play/record';
 import type { PlayContext } from '../../core/play/rules';
 import type { Session } from '../../core/play/session';
 import { localDay } from '../../core/values/calendar';
@@ -76,8 +76,10 @@ export class LiveGame {
       const next = rules.apply(state, move);
       if (!next) return NOT_NOW;
       const playedOn = localDay(new Date(this.clock.wall().getTime() - PAST_MIDNIGHT_MS));
-      const later = playedOn > record.startedOn ? { playedOn } : {};
-      this.game = { state: next, record: { ...record, ...later, moves: [...record.moves, move] } };
+      const played: GameRecord = { ...record, playedOn, moves: [...record.moves, move] };
+      // An earlier move's date may have come from a clock that has since been mended.
+      if (playedOn <= record.startedOn) delete played.playedOn;
+      this.game = { state: next, record: played };
       return null;
     } finally {
       this.runIfDue();

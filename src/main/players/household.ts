@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { accept, refuse, type Decision } from '../../core/values/decision';
 import {
   checkNames,
+  freeName,
   isSameName,
   MAX_PLAYERS,
   tidyName,
@@ -12,13 +12,13 @@ import {
 } from '../../core/players/names';
 import { NoticeError } from '../../core/storage/notice';
 import { nullIfMissing, patiently, writeFailureOf } from '../files/failures';
+import type { Keeping } from '../store/collection';
 import { namesIn } from '../store/folder-names';
-import type { Saver } from '../store/saver';
-import { FIRST_PLAYER, Player, PLAYER_ID } from './player';
+import { newId, PLAYER_ID } from '../store/ids';
+import type { Cleanup } from '../store/saver';
+import { Player } from './player';
 
 const DELETED = '.deleted';
-
-export const newPlayerId = (): string => randomBytes(6).toString('hex');
 
 /** Everyone who plays on this computer. There is always someone. */
 export class Household {
@@ -27,17 +27,20 @@ export class Household {
 
   constructor(
     private readonly folder: string,
-    private readonly saver: Saver,
+    private readonly keeping: Keeping,
   ) {}
 
   async open(): Promise<void> {
-    const names = await namesIn(this.folder, this.saver.report);
+    const names = await namesIn(this.folder, this.keeping.saver.report);
     await Promise.all(names.filter((name) => PLAYER_ID.test(name)).map((id) => this.admit(id)));
+    for (const { id, folder } of [...this.members.values()]) {
+      if (await folder.wasEmpty()) await this.dismiss(id)().catch(() => undefined);
+    }
     for (const name of names) if (name.endsWith(DELETED)) await this.erase(name);
   }
 
   get players(): Player[] {
-    if (this.members.size === 0) void this.admit(FIRST_PLAYER);
+    if (this.members.size === 0) void this.admit(newId());
     return [...this.members.values()];
   }
 
@@ -52,14 +55,10 @@ export class Household {
 
   /** In alphabetical order. Whoever has given no name has a number. */
   get summaries(): PlayerSummary[] {
-    const taken = this.players.flatMap(({ profile }) => profile.chosen.name ?? []);
-    let number = 0;
-    const numbered = (): string => {
-      const name = `Jugador ${++number}`;
-      return taken.some((other) => isSameName(other, name)) ? numbered() : name;
-    };
+    const taken = this.players.map(({ summary }) => summary.name);
+    const numbered = () => taken[taken.push(freeName('', taken)) - 1] ?? '';
     return this.players
-      .map(({ id, profile }) => ({ id, name: profile.chosen.name ?? numbered() }))
+      .map(({ summary }) => ({ ...summary, name: summary.name || numbered() }))
       .sort((a, b) => a.name.localeCompare(b.name, 'es', { numeric: true }));
   }
 
@@ -72,8 +71,8 @@ export class Household {
   }
 
   /** The player of a folder, which need not exist yet. */
-  async admit(id: string): Promise<Player> {
-    const player = this.members.get(id) ?? new Player(id, join(this.folder, id), this.saver);
+  async admit(id: string, name = id): Promise<Player> {
+    const player = this.members.get(id) ?? new Player(id, join(this.folder, name), this.keeping);
     this.members.set(id, player);
     await player.profile.ready();
     return player;
@@ -86,13 +85,13 @@ export class Household {
   }
 
   /** Gives a folder to whoever has stored nothing yet, or a second player would take their place. */
-  async keepEveryone(): Promise<void> {
+  private async keepEveryone(): Promise<void> {
     for (const { id, name } of this.summaries) await this.get(id)?.profile.change({ name });
   }
 
   async add(typed: string): Promise<Decision<string, PlayerRefusal>> {
     if (this.players.length >= MAX_PLAYERS) return refuse({ reason: 'too-many-players' });
-    const id = newPlayerId();
+    const id = newId();
     const name = this.checked(id, typed);
     if ('refusal' in name) return name;
     await this.keepEveryone();
@@ -106,26 +105,35 @@ export class Household {
     return name;
   }
 
-  /** The folder is renamed first, so that a kill leaves the player whole or gone. */
   async remove(id: string): Promise<void> {
+    const { saver } = this.keeping;
     const player = this.get(id);
     if (!player || this.members.size === 1) return;
-    const { path: folder } = player.folder;
     // The next start would merge a journal or an old file in again, and the player with it.
-    await this.saver.flush();
-    if (this.saver.cleanups.size > 0)
-      throw new NoticeError({ kind: 'cannot-delete', cause: 'other' });
-    await this.saver.alone(async () => {
-      try {
-        await patiently(() => rename(folder, folder + DELETED)).catch(nullIfMissing);
-      } catch (error) {
+    await saver.flush();
+    if (saver.cleanups.size > 0) throw new NoticeError({ kind: 'cannot-delete', cause: 'other' });
+    await saver.alone(async () => {
+      await this.discard(player).catch((error: unknown) => {
         throw new NoticeError({ kind: 'cannot-delete', cause: writeFailureOf(error) });
-      }
-      player.folder.close();
+      });
+      this.dismiss(id);
     });
+    await this.current.open();
+  }
+
+  /** Stops keeping a player, and returns what erases their folder. */
+  dismiss(id: string): Cleanup {
+    const player = this.get(id);
+    player?.folder.close();
     this.members.delete(id);
     if (this.chosen === player) this.chosen = null;
-    await Promise.all([this.erase(id + DELETED), this.current.open()]);
+    return async () => player && this.discard(player);
+  }
+
+  /** The folder is renamed first, so that a kill leaves the player whole or gone. */
+  private async discard({ folder: { path } }: Player): Promise<void> {
+    await patiently(() => rename(path, path + DELETED)).catch(nullIfMissing);
+    await this.erase(basename(path) + DELETED);
   }
 
   private checked(id: string, typed: string): Decision<string, PlayerRefusal> {

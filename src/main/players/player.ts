@@ -1,29 +1,24 @@
+import type { PlayerSummary } from '../../core/players/names';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings';
+import type { Keeping } from '../store/collection';
 import { GameLog } from '../store/game-log';
-import { PLAYER_KINDS, PROFILE, SETTINGS } from '../store/kinds';
+import { PLAYER_KINDS, PROFILE, SETTINGS, type Profile } from '../store/kinds';
 import { Preferences } from '../store/preferences';
-import type { Saver } from '../store/saver';
 import { RecordFolder } from '../store/record-folder';
-
-/** Whose games were stored before there were several players. */
-export const FIRST_PLAYER = 'first';
-
-/** It names the player's folder. */
-export const PLAYER_ID = /^(?:first|[0-9a-f]{12})$/;
 
 /** All that one person keeps, in a folder of their own. */
 export class Player {
   readonly folder: RecordFolder;
-  readonly profile: Preferences<{ name: string }>;
+  readonly profile: Preferences<Profile>;
   readonly preferences: Preferences<Settings>;
   readonly games: GameLog;
 
   constructor(
     readonly id: string,
     path: string,
-    saver: Saver,
+    keeping: Keeping,
   ) {
-    this.folder = new RecordFolder(path, PLAYER_KINDS, saver);
+    this.folder = new RecordFolder(path, PLAYER_KINDS, keeping);
     this.profile = new Preferences(this.folder, PROFILE);
     this.preferences = new Preferences(this.folder, SETTINGS);
     this.games = new GameLog(this.folder);
@@ -31,6 +26,12 @@ export class Player {
 
   get settings(): Settings {
     return { ...DEFAULT_SETTINGS, ...this.preferences.chosen };
+  }
+
+  /** The name is empty until one is given. */
+  get summary(): PlayerSummary {
+    const { name = '', aliases = [] } = this.profile.chosen;
+    return { id: this.id, name, aliases };
   }
 
   /** Reads what the menu needs, which does not grow with the history. */

@@ -6,11 +6,13 @@ import { learningHandlers } from './learning-handlers';
 import { listHandlers } from './list-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
+import { transferHandlers } from './transfer-handlers';
 import { wordHandlers } from './word-handlers';
 
 export const createHandlers = (services: Services, desktop: Desktop): Handlers => ({
   ...appHandlers(services, desktop),
   ...playerHandlers(services, desktop),
+  ...transferHandlers(services, desktop),
   ...playHandlers(services),
   ...wordHandlers(services),
   ...learningHandlers(services, desktop),

@@ -14,7 +14,7 @@ export function learningHandlers({ store, play, lexicon, clock }: Services, desk
     const player = household.current;
     // Loaded late, so that it costs the first screen nothing. A game may be ending just now.
     const [{ Learner }] = await Promise.all([import('../learning/learner'), play.idle()]);
-    const found = learners.get(player) ?? new Learner(player, household, lexicon, clock);
+    const found = learners.get(player) ?? new Learner(player, lexicon, clock);
     learners.set(player, found);
     return found;
   }

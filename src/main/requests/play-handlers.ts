@@ -1,3 +1,4 @@
+import { isOver } from '../../core/any-game/games';
 import type { Game } from '../../core/play/record';
 import type { GameSummary } from '../../core/play/session';
 import { answerQuery } from '../play/game-contexts';
@@ -24,8 +25,14 @@ export function playHandlers(services: Services) {
     async 'play:history'(count) {
       const { games } = store.household.current;
       await games.ready();
-      const latest = games.finished.slice(-count).reverse();
-      return { total: games.finished.length, games: summaries(latest, services) };
+      const { past } = games;
+      const lines = past
+        .slice(-count)
+        .reverse()
+        .flatMap(({ game, isSetAside }) =>
+          summaries([game], services).map((line) => ({ ...line, over: isOver(game), isSetAside })),
+        );
+      return { total: past.length, games: lines };
     },
     async 'game:ask'(query) {
       // A screen that asks has left the game, or paused it, just before.

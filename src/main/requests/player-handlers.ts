@@ -1,21 +1,10 @@
-import { today } from '../play/clock';
 import type { Services } from '../services';
-import { exportTo } from '../transfer/export';
-import { importFrom } from '../transfer/import';
 import type { Desktop } from './desktop';
 import type { Handlers } from '../../bridge/channels';
 
-export function playerHandlers({ environment, store, play, clock }: Services, desktop: Desktop) {
+export function playerHandlers({ store, play }: Services, desktop: Desktop) {
   const { household } = store;
   const applyLook = () => desktop.applyLook(household.current.settings);
-
-  function reportProgress(): (share: number) => void {
-    let shown = 0;
-    return (share) => {
-      const percent = Math.floor(share * 100);
-      if (percent > shown) environment.emit({ type: 'progress', percent: (shown = percent) });
-    };
-  }
 
   return {
     async 'players:choose'(id) {
@@ -23,7 +12,11 @@ export function playerHandlers({ environment, store, play, clock }: Services, de
       applyLook();
     },
     'players:add': (name) => play.withNoGame(() => household.add(name)),
-    'players:rename': ({ id, name }) => household.rename(id, name),
+    async 'players:rename'({ id, name }) {
+      // A file of an earlier format that is still unread knows its seats only by name.
+      await store.readAll();
+      return household.rename(id, name);
+    },
     async 'players:remove'(id) {
       await play.withNoGame(() => household.remove(id));
       applyLook();
@@ -37,20 +30,6 @@ export function playerHandlers({ environment, store, play, clock }: Services, de
       if (!household.mustChoose) void player.preferences.change(changes);
       desktop.applyLook(settings);
       return settings;
-    },
-    async 'data:export'(id) {
-      const whose = id === null ? 'all' : household.get(id);
-      // The name of a player never becomes part of a path.
-      const suggested = `adivina-la-palabra-${whose === 'all' ? 'todos-' : ''}${today(clock)}.json`;
-      const path = await desktop.chooseExportFile(suggested);
-      return path && whose ? exportTo(path, store, whose) : null;
-    },
-    async 'data:import'() {
-      const path = await desktop.chooseImportFile();
-      if (!path) return null;
-      const result = await play.withNoGame(() => importFrom(path, store, reportProgress()));
-      applyLook();
-      return { result, settings: household.current.settings, players: household.summaries };
     },
   } satisfies Partial<Handlers>;
 }

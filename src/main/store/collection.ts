@@ -3,9 +3,26 @@ import { nullIfMissing, patiently } from '../files/failures';
 import { parseJson } from '../files/json';
 import { inSlices, whenQuiet } from '../files/slices';
 import { FORMAT_VERSION, RecordFile, type FileContent } from './record-file';
-import { readRecord, type ReadRecord, type RecordKind, type Stamped } from './record-kind';
+import {
+  readRecord,
+  recordIn,
+  type ReadRecord,
+  type RecordKind,
+  type Stamped,
+} from './record-kind';
 import { RecordSet } from './record-set';
 import { LeftAlone, type Saver } from './saver';
+import type { Stamper } from './stamper';
+
+/** Turns the lines of an earlier format's file into today's. The version is null if it is lost. */
+export type Upgrader = (kind: string, lines: string[], version: number | null) => string[];
+
+/** What all the collections of a data folder share. */
+export interface Keeping {
+  saver: Saver;
+  stamper: Stamper;
+  upgrade: Upgrader;
+}
 
 /** How many of the newest lines `recent` waits for. */
 const RECENT_LINES = 300;
@@ -33,7 +50,7 @@ export class Collection<Item extends object = object> {
   constructor(
     path: string,
     readonly kind: RecordKind<Item>,
-    private readonly saver: Saver,
+    private readonly keeping: Keeping,
     private readonly findCopies: () => Promise<string[]>,
   ) {
     this.set = new RecordSet(kind);
@@ -63,6 +80,10 @@ export class Collection<Item extends object = object> {
     return this.pending.size === 0 && !this.isBehind;
   }
 
+  get hasWork(): boolean {
+    return !this.isSaved || this.isUntidy || this.mergedCopies.length > 0;
+  }
+
   /** Oldest first. It is the same array until something changes. */
   get all(): readonly Item[] {
     return this.set.all;
@@ -76,11 +97,25 @@ export class Collection<Item extends object = object> {
     return this.set.get(id);
   }
 
+  get reads(): ReadRecord<Item>[] {
+    return this.set.reads;
+  }
+
+  /** Whether merging this record in would change anything. */
+  lacks(read: ReadRecord<Item>): boolean {
+    return this.set.merged(read) !== null;
+  }
+
+  /** As it is stored, also if only a later release can read it. */
+  find(id: string): ReadRecord<Item> | undefined {
+    return this.set.find(id);
+  }
+
   /** Resolves after the first attempt to save, which never throws and is repeated if it fails. */
   async put(...items: Item[]): Promise<void> {
     for (const item of items) this.absorb({ item });
     if (!this.hasLoaded) await this.ready();
-    await this.saver.flush();
+    await this.saver.saveChanges();
   }
 
   /** Merges a record in, and leaves saving it to the next flush. */
@@ -95,10 +130,19 @@ export class Collection<Item extends object = object> {
     if (this.set.delete(id)) this.isUntidy = true;
   }
 
+  /** Takes back a record, unless it has been saved again since. */
+  withdraw({ id, stamp }: Stamped): void {
+    const held = this.find(id);
+    if (!held || recordIn(this.kind, held).stamp !== stamp) return;
+    this.drop(id);
+    this.isBehind = true;
+  }
+
   /** For the saver, which runs one at a time. */
-  async save(): Promise<void> {
-    if (!this.hasLoaded) return;
-    if (await this.file.hasChanged()) {
+  async save(): Promise<boolean> {
+    if (!this.hasLoaded) return false;
+    const wasTampered = await this.file.hasChanged();
+    if (wasTampered) {
       await this.takeOwnFile(await this.file.read());
       this.isBehind ||= this.set.size > 0 && this.obstacle !== 'newer';
     }
@@ -112,6 +156,11 @@ export class Collection<Item extends object = object> {
     }
     const spareLines = (this.file.lineCount ?? 0) - this.set.size;
     if (this.isUntidy || spareLines > SPARE_LINES + this.set.size) await this.write(true);
+    return wasTampered;
+  }
+
+  private get saver(): Saver {
+    return this.keeping.saver;
   }
 
   private async write(isWhole: boolean): Promise<void> {
@@ -137,7 +186,7 @@ export class Collection<Item extends object = object> {
 
   private take(read: ReadRecord<Item>): Stamped | null {
     const record = this.set.add(read);
-    if (record) this.saver.noteStamp(record.stamp);
+    if (record) this.keeping.stamper.note(record.stamp);
     return record;
   }
 
@@ -169,7 +218,7 @@ export class Collection<Item extends object = object> {
       this.saver.report({ kind: 'file-newer', file: file.name });
       return;
     }
-    await this.takeLines(content.lines);
+    await this.takeLines(this.currentLines(content));
     this.mergedCopies.push(file.path);
     this.isBehind = true;
   }
@@ -180,12 +229,19 @@ export class Collection<Item extends object = object> {
     if (this.obstacle) this.saver.report({ kind: 'file-newer', file });
     if (!content || this.obstacle) return;
 
-    const whole = await this.takeLines(content.lines, onRecent);
-    if (whole === content.lines.length && !content.isCut) return;
+    const lines = this.currentLines(content);
+    const whole = await this.takeLines(lines, onRecent);
+    this.isBehind ||= content.version !== FORMAT_VERSION;
+    if (whole === lines.length && !content.isCut) return;
     const setAsideAs = await this.file.setAside().catch(() => null);
     if (!setAsideAs) this.obstacle = 'not-set-aside';
     this.isBehind = true;
     this.saver.report({ kind: 'file-damaged', file, setAsideAs, recovered: this.set.size });
+  }
+
+  private currentLines({ lines, version }: FileContent): string[] {
+    if (version === FORMAT_VERSION) return lines;
+    return this.keeping.upgrade(this.kind.name, lines, version);
   }
 
   /** Takes the newest first, and returns how many were whole. */

@@ -1,15 +1,22 @@
-import { isOnlyLookedAt, isOver, isPlayedOnce, slotOf } from '../../core/any-game/games';
-import { furtherOf, standingGames } from '../../core/any-game/merge';
+import {
+  isOnlyLookedAt,
+  isOver,
+  isPlayedOnce,
+  isWorthKeeping,
+  slotOf,
+} from '../../core/any-game/games';
+import { inOrderPlayed } from '../../core/play/game-order';
+import { mergeGames, otherWaysOf, standingGames } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
 import type { Collection } from './collection';
 import { HISTORY, UNFINISHED } from './kinds';
 import type { RecordFolder } from './record-folder';
 
 interface Sorted {
-  from: readonly (readonly Game[])[];
+  from: readonly unknown[];
+  all: Game[];
   finished: Game[];
   unfinished: Game[];
-  setAside: number;
 }
 
 /** A player's games. The unfinished ones have a small file of their own, so the menu reads no history. */
@@ -57,14 +64,29 @@ export class GameLog {
     return this.unfinished.filter((game) => !isOnlyLookedAt(game));
   }
 
-  /** How many are stored and do not count, because another game stands for their occasion. */
-  get setAside(): number {
-    return this.sort().setAside;
+  get isRead(): boolean {
+    return this.loading !== undefined;
+  }
+
+  /** Every stored game, oldest first, whether or not it counts. */
+  get all(): readonly Game[] {
+    return this.sort().all;
+  }
+
+  /** The finished games, oldest first, and those that another computer's result stands for. */
+  get past(): { game: Game; isSetAside: boolean }[] {
+    const [finished, open] = [new Set(this.finished), new Set(this.unfinished)];
+    return this.all.flatMap((game) => [
+      ...otherWaysOf(game).map((other) => ({ game: other, isSetAside: true })),
+      ...(open.has(game) || !isWorthKeeping(game)
+        ? []
+        : [{ game, isSetAside: !finished.has(game) }]),
+    ]);
   }
 
   get(id: string): Game | undefined {
     const [past, current] = [this.history.get(id), this.current.get(id)];
-    return past && current ? furtherOf(past, current) : (past ?? current);
+    return past && current ? mergeGames(past, current) : (past ?? current);
   }
 
   /** The game itself or, if it is set aside, the one that stands for its occasion. */
@@ -77,22 +99,23 @@ export class GameLog {
 
   /** A finished game is saved like any move first: the history may be unread, or out of reach. */
   async save({ record: { moves, ...head }, state }: Game): Promise<void> {
-    const game = { record: { ...head, stamp: this.folder.saver.stamp(), moves }, state };
+    const game = { record: { ...head, ...this.folder.stamper.now(), moves }, state };
     await this.current.put(game);
     if (isOver(game) && this.history.isLoaded) await this.move(this.current, this.history, isOver);
   }
 
   discard(id: string): void {
     this.current.drop(id);
-    void this.folder.saver.flush();
+    void this.folder.saver.saveChanges();
   }
 
   /** What is set aside goes to the history too: the first menu could not tell without reading that. */
   async fileAway(): Promise<void> {
-    let open = new Set(this.unfinished);
-    await this.move(this.history, this.current, (game) => open.has(game));
-    open = new Set(this.unfinished);
-    await this.move(this.current, this.history, (game) => !open.has(game));
+    const openIds = () => new Set(this.unfinished.map(({ record }) => record.id));
+    let open = openIds();
+    await this.move(this.history, this.current, ({ record }) => open.has(record.id));
+    open = openIds();
+    await this.move(this.current, this.history, ({ record }) => !open.has(record.id));
   }
 
   /** A game leaves the one file only once it is safe in the other. */
@@ -100,22 +123,32 @@ export class GameLog {
     const going = from.all.map((game) => this.get(game.record.id) ?? game).filter(goes);
     if (going.length === 0 || to.isOutOfReach) return;
     for (const item of going) to.absorb({ item });
-    await this.folder.saver.flush();
+    await this.folder.saver.saveChanges();
     if (!to.isSaved) return;
     for (const { record } of going) from.drop(record.id);
-    await this.folder.saver.flush();
+    await this.folder.saver.saveChanges();
   }
 
   private sort(): Sorted {
-    const from = [this.history.all, this.current.all];
-    if (this.sorted?.from.every((games, index) => games === from[index])) return this.sorted;
-    const all = [...new Set(from.flat().map((game) => this.get(game.record.id) ?? game))];
-    const standing = standingGames(all.sort((a, b) => a.record.stamp - b.record.stamp));
+    const { today } = this.folder.stamper;
+    const from = [this.history.all, this.current.all, today];
+    if (this.sorted?.from.every((part, index) => part === from[index])) return this.sorted;
+    const stored = [
+      ...this.history.all.filter(({ record }) => !this.current.get(record.id)),
+      ...this.current.all.map((game) => this.get(game.record.id) ?? game),
+    ];
+    // An unfinished game is saved again with no move, so its stamp says nothing of its day.
+    const all = [
+      ...inOrderPlayed(stored.filter(isOver), today),
+      ...stored.filter((game) => !isOver(game)),
+    ];
+    const standing = standingGames(all);
+    const byLastSave = (one: Game, other: Game) => other.record.stamp - one.record.stamp;
     return (this.sorted = {
       from,
+      all,
       finished: standing.filter(isOver),
-      unfinished: standing.filter((game) => !isOver(game)).reverse(),
-      setAside: all.length - standing.length,
+      unfinished: standing.filter((game) => !isOver(game)).sort(byLastSave),
     });
   }
 }

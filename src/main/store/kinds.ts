@@ -1,21 +1,25 @@
 import * as v from 'valibot';
 import { AnswerSchema, MarkSchema } from '../../core/learning/answers-and-marks';
+import { latestList } from '../../core/lists/merge';
 import { ListRoundSchema } from '../../core/lists/list-round';
-import { StoredListSchema } from '../../core/lists/word-list';
-import { furtherOf } from '../../core/any-game/merge';
+import { StoredListSchema, type StoredList } from '../../core/lists/word-list';
+import { mergeGames } from '../../core/any-game/merge';
 import { readGame } from '../../core/any-game/read-game';
 import type { Game } from '../../core/play/record';
 import { SettingsSchema } from '../../core/players/settings';
 import { NameSchema } from '../../core/players/names';
+import { matching } from '../../core/values/schema-parts';
 import { WindowPlaceSchema } from '../shell/window-place';
+import { PLAYER_ID } from './ids';
 import { preferenceKind } from './preferences';
+import { BAD_BYTE } from './record-file';
 import { plainKind, type RecordKind } from './record-kind';
 
 const gameKind = (name: string): RecordKind<Game> => ({
   name,
   read: readGame,
   recordOf: ({ record }) => record,
-  merge: furtherOf,
+  merge: mergeGames,
 });
 
 export const HISTORY = gameKind('history');
@@ -28,9 +32,12 @@ export const UNFINISHED: RecordKind<Game> = {
 
 export const SETTINGS = preferenceKind('settings', SettingsSchema);
 
-/** Local, because an export names its players apart, and importing one renames nobody. */
-export const PROFILE = {
-  ...preferenceKind('profile', v.object({ name: NameSchema })),
+const ProfileSchema = v.object({ name: NameSchema, aliases: v.array(matching(PLAYER_ID)) });
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+export const PROFILE = preferenceKind('profile', ProfileSchema);
+
+export const COMPUTER = {
+  ...preferenceKind('computer', v.object({ id: matching(PLAYER_ID) })),
   isLocal: true,
 };
 
@@ -39,7 +46,17 @@ export const WINDOW_PLACE = { ...preferenceKind('place', WindowPlaceSchema), isL
 export const ANSWERS = plainKind('answers', AnswerSchema);
 export const MARKS = plainKind('marks', MarkSchema);
 
-export const LISTS = plainKind('lists', StoredListSchema);
+const LIST_ENTRY = /\{"id":"[^"]*","written":(?:"(?:[^"\\]|\\.)*"|[^"{}]|\{[^{}]*\})*\},?/g;
+
+export const LISTS: RecordKind<StoredList> = {
+  ...plainKind('lists', StoredListSchema),
+  merge: latestList,
+  // A bad byte costs the entry that it is in, and not the whole list.
+  salvage: (line) =>
+    line
+      .replace(LIST_ENTRY, (entry) => (entry.includes(BAD_BYTE) ? '' : entry))
+      .replace(/,\]\}$/, ']}'),
+};
 export const LIST_ROUNDS = plainKind('listrounds', ListRoundSchema);
 
 /** What each player's folder holds. A kind listed here is saved, merged, exported and imported. */
@@ -54,4 +71,4 @@ export const PLAYER_KINDS: readonly RecordKind[] = [
 ];
 
 /** What all the players share. */
-export const APP_KINDS: readonly RecordKind[] = [WINDOW_PLACE, LISTS];
+export const APP_KINDS: readonly RecordKind[] = [WINDOW_PLACE, COMPUTER, LISTS];

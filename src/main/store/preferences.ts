@@ -1,39 +1,55 @@
 import * as v from 'valibot';
+import { EditsSchema } from '../../core/values/edits';
 import type { Collection } from './collection';
-import { laterOf, type RecordKind, type Stamped } from './record-kind';
+import { newId } from './ids';
 import type { RecordFolder } from './record-folder';
+import { plainKind, StampedSchema, type RecordKind } from './record-kind';
+
+const PreferenceSchema = v.object({
+  ...StampedSchema.entries,
+  value: v.unknown(),
+  edits: v.exactOptional(EditsSchema),
+});
 
 /** One named value; its `id` is the name. */
-export interface Preference extends Stamped {
-  value: unknown;
-}
+export type Preference = v.InferOutput<typeof PreferenceSchema>;
 
 export interface PreferenceKind<Values> extends RecordKind<Preference> {
-  schema: v.GenericSchema<Values>;
+  schema: v.GenericSchema<Values> & { entries: v.ObjectEntries };
 }
 
 export const preferenceKind = <Entries extends v.ObjectEntries>(
   name: string,
   schema: v.ObjectSchema<Entries, undefined>,
 ): PreferenceKind<v.InferInput<typeof schema>> => ({
-  name,
+  ...plainKind(name, PreferenceSchema),
   schema,
-  read(record) {
-    const entry = Object.hasOwn(schema.entries, record.id) ? schema.entries[record.id] : undefined;
-    if (!entry) return 'unknown';
-    return 'value' in record && v.is(entry, record.value) ? record : 'damaged';
-  },
-  recordOf: (preference) => preference,
-  merge: laterOf,
 });
 
-/** Named values kept between runs. Of two choices, the later one stands. */
+export const isSameValue = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** A name or a value from a later release stays stored, and is not used. */
+export function valuesOf<Values>(
+  kind: PreferenceKind<Values>,
+  preferences: readonly Preference[],
+): Partial<Values> {
+  const schemas = new Map(Object.entries(kind.schema.entries));
+  const entries = preferences.flatMap(({ id, value }) => {
+    const schema = schemas.get(id);
+    return schema && v.is(schema, value) ? [[id, value]] : [];
+  });
+  return Object.fromEntries(entries) as Partial<Values>;
+}
+
+/** Named values kept between runs. */
 export class Preferences<Values extends object> {
   private readonly collection: Collection<Preference>;
+  private known: { from: readonly Preference[]; values: Partial<Values> } | undefined;
 
   constructor(
     private readonly folder: RecordFolder,
-    kind: PreferenceKind<Values>,
+    private readonly kind: PreferenceKind<Values>,
   ) {
     this.collection = folder.collection(kind);
   }
@@ -43,17 +59,24 @@ export class Preferences<Values extends object> {
   }
 
   get chosen(): Partial<Values> {
-    const entries = this.collection.all.map(({ id, value }) => [id, value]);
-    return Object.fromEntries(entries) as Partial<Values>;
+    const from = this.collection.all;
+    if (this.known?.from !== from) this.known = { from, values: valuesOf(this.kind, from) };
+    return this.known.values;
+  }
+
+  /** Leaves saving them to the next flush. */
+  set(changes: Partial<Values>): void {
+    for (const [id, value] of Object.entries<unknown>(changes)) {
+      const held = this.collection.get(id);
+      if (value === undefined || isSameValue(value, held?.value)) continue;
+      // Only what travels has to be compared with another computer's.
+      const edits = this.kind.isLocal ? {} : { edits: [...(held?.edits ?? []), newId()] };
+      this.collection.absorb({ item: { id, stamp: this.folder.stamper.stamp(), value, ...edits } });
+    }
   }
 
   change(changes: Partial<Values>): Promise<void> {
-    const isNew = ([id, value]: [string, unknown]) =>
-      value !== undefined &&
-      JSON.stringify(value) !== JSON.stringify(this.collection.get(id)?.value);
-    const changed = Object.entries<unknown>(changes).filter(isNew);
-    return this.collection.put(
-      ...changed.map(([id, value]) => ({ id, stamp: this.folder.saver.stamp(), value })),
-    );
+    this.set(changes);
+    return this.collection.put();
   }
 }

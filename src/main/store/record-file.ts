@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { constants, copyFile, open, readFile, stat, truncate, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import * as v from 'valibot';
@@ -6,7 +7,10 @@ import { parseJson } from '../files/json';
 import { replaceFile } from '../files/replace-file';
 import { jsonLines } from '../files/slices';
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
+
+/** Stands for a byte that is not UTF-8. JSON allows it nowhere, so its line counts as damaged. */
+export const BAD_BYTE = '\0';
 
 /** The header is padded to this, so that an append can raise its count in place. */
 const HEADER_WIDTH = 96;
@@ -58,7 +62,7 @@ export class RecordFile {
     this.appendableLines = null;
     if (!bytes) return null;
 
-    const text = bytes.toString();
+    const text = isUtf8(bytes) ? bytes.toString() : bytes.toString().replaceAll('\ufffd', BAD_BYTE);
     const lines = text
       .split('\n')
       .map((line) => line.trim())
@@ -72,7 +76,7 @@ export class RecordFile {
     this.size = bytes.length;
     // Half a line past the count is an append that a kill stopped, and that nobody was shown.
     const isTorn = !isWhole && lines.length > records && !parseJson(lines.at(-1) ?? '');
-    if (isTorn && version === FORMAT_VERSION) lines.pop();
+    if (isTorn && text.startsWith(this.header(records, version))) lines.pop();
     return { version, lines, isCut: lines.length < records };
   }
 
@@ -120,8 +124,8 @@ export class RecordFile {
     }
   }
 
-  private header(records: number): string {
-    const header = { format: `adivina-la-palabra/${this.kind}`, version: FORMAT_VERSION, records };
+  private header(records: number, version = FORMAT_VERSION): string {
+    const header = { format: `adivina-la-palabra/${this.kind}`, version, records };
     return `${JSON.stringify(header).padEnd(HEADER_WIDTH)}\n`;
   }
 

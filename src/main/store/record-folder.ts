@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { Collection } from './collection';
+import { Collection, type Keeping } from './collection';
 import { isFileOf, namesIn } from './folder-names';
 import { laterOf, type RecordKind, type Stamped } from './record-kind';
 import type { Saver } from './saver';
+import type { Stamper } from './stamper';
 
 const unknownKind = (name: string): RecordKind<Stamped> => ({
   name,
@@ -17,13 +18,22 @@ export const kindNamed = (name: string, kinds: readonly RecordKind[]): RecordKin
 /** A folder of collections, a file each. None is read until it is asked for. */
 export class RecordFolder {
   private readonly collections = new Map<string, Collection>();
+  private isUnreadable = false;
   private listing: Promise<string[]> | undefined;
 
   constructor(
     readonly path: string,
     private readonly kinds: readonly RecordKind[],
-    readonly saver: Saver,
+    private readonly keeping: Keeping,
   ) {}
+
+  get saver(): Saver {
+    return this.keeping.saver;
+  }
+
+  get stamper(): Stamper {
+    return this.keeping.stamper;
+  }
 
   collection<Item extends object>(kind: RecordKind<Item>): Collection<Item> {
     const existing = this.collections.get(kind.name);
@@ -33,7 +43,7 @@ export class RecordFolder {
       (await this.names())
         .filter((name) => name !== own && isFileOf(kind.name, name))
         .map((name) => join(this.path, name));
-    const collection = new Collection(join(this.path, own), kind, this.saver, findCopies);
+    const collection = new Collection(join(this.path, own), kind, this.keeping, findCopies);
     this.collections.set(kind.name, collection);
     this.saver.watch(collection);
     return collection;
@@ -54,12 +64,20 @@ export class RecordFolder {
     return Promise.all([...names].map((name) => this.open(kindNamed(name, this.kinds))));
   }
 
+  /** Whether it was read and held no file at all, as when a kill came before its first. */
+  async wasEmpty(): Promise<boolean> {
+    return (await this.names()).length === 0 && !this.isUnreadable;
+  }
+
   /** Stops saving, for a folder that is about to be deleted. */
   close(): void {
     for (const collection of this.collections.values()) this.saver.forget(collection);
   }
 
   private names(): Promise<string[]> {
-    return (this.listing ??= namesIn(this.path, this.saver.report));
+    return (this.listing ??= namesIn(this.path, (notice) => {
+      this.isUnreadable = true;
+      this.saver.report(notice);
+    }));
   }
 }

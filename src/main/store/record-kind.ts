@@ -14,7 +14,7 @@ export interface RecordKind<Item extends object = object> {
   /** `unknown` is a later release's record, which is kept as it is. */
   read(record: Stamped): Item | 'unknown' | 'damaged';
   recordOf(item: Item): Stamped;
-  /** Picks one of two items with the same id: the same one in either order. */
+  /** One item for two with the same id, the same in either order: `one` itself, if it has all. */
   merge(one: Item, other: Item): Item;
   /** What can be saved of a line that was cut short. */
   salvage?(line: string): string;
@@ -49,5 +49,10 @@ export function readRecord<Item extends object>(
   if (item === 'damaged') return null;
   return item === 'unknown' ? { unknown: data } : { item };
 }
+
+export const recordIn = <Item extends object>(
+  kind: RecordKind<Item>,
+  read: ReadRecord<Item>,
+): Stamped => ('unknown' in read ? read.unknown : kind.recordOf(read.item));
 
 export type ReadRecord<Item extends object = object> = { unknown: Stamped } | { item: Item };

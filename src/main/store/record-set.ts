@@ -1,4 +1,4 @@
-import { laterOf, type ReadRecord, type RecordKind, type Stamped } from './record-kind';
+import { laterOf, recordIn, type ReadRecord, type RecordKind, type Stamped } from './record-kind';
 
 const byStamp = (one: Stamped, other: Stamped) =>
   one.stamp - other.stamp || (one.id < other.id ? -1 : 1);
@@ -32,25 +32,45 @@ export class RecordSet<Item extends object> {
     return this.items.get(id);
   }
 
-  /** Returns the record when it is news, and null when what was here stands. */
-  add(read: ReadRecord<Item>): Stamped | null {
+  find(id: string): ReadRecord<Item> | undefined {
+    const [item, unknown] = [this.items.get(id), this.unknown.get(id)];
+    return item ? { item } : unknown && { unknown };
+  }
+
+  /** With those of unknown kinds. */
+  get reads(): ReadRecord<Item>[] {
+    const unknown = [...this.unknown.values()].map((record) => ({ unknown: record }));
+    return [...this.all.map((item) => ({ item })), ...unknown];
+  }
+
+  /** What adding a record would leave in its place; null if what is here has it all. */
+  merged(read: ReadRecord<Item>): ReadRecord<Item> | null {
     if ('unknown' in read) {
       const held = this.unknown.get(read.unknown.id);
-      if (held && laterOf(held, read.unknown) === held) return null;
-      this.unknown.set(read.unknown.id, read.unknown);
-      return read.unknown;
+      return held && laterOf(held, read.unknown) === held ? null : read;
     }
-    const record = this.kind.recordOf(read.item);
-    const held = this.items.get(record.id);
-    if (held && this.kind.merge(held, read.item) === held) return null;
-    this.items.set(record.id, read.item);
-    this.ordered = null;
+    const held = this.items.get(this.kind.recordOf(read.item).id);
+    const item = held ? this.kind.merge(held, read.item) : read.item;
+    return item === held ? null : { item };
+  }
+
+  /** Returns the record when it is news, and null when what was here stands. */
+  add(read: ReadRecord<Item>): Stamped | null {
+    const merged = this.merged(read);
+    if (!merged) return null;
+    const record = recordIn(this.kind, merged);
+    if ('unknown' in merged) {
+      this.unknown.set(record.id, record);
+    } else {
+      this.items.set(record.id, merged.item);
+      this.ordered = null;
+    }
     return record;
   }
 
   delete(id: string): boolean {
     const wasHeld = this.items.delete(id);
     if (wasHeld) this.ordered = null;
-    return wasHeld;
+    return wasHeld || this.unknown.delete(id);
   }
 }

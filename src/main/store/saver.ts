@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Notice } from '../../core/storage/notice';
+import type { Notice, WriteFailure } from '../../core/storage/notice';
 import { mayPass, PATIENCE_MS, writeFailureOf } from '../files/failures';
 
 const FIRST_RETRY_MS = 50;
@@ -10,7 +10,10 @@ export type Report = (notice: Notice) => void;
 export interface Savable {
   kind: { isLocal?: boolean };
   isSaved: boolean;
-  save(): Promise<void>;
+  /** Whether it knows of anything to write. */
+  hasWork: boolean;
+  /** True if something else had changed or deleted its file. */
+  save(): Promise<boolean>;
 }
 
 /** Clears away a file whose records have been merged in. */
@@ -24,25 +27,13 @@ export class Saver {
   /** Each is done once everything is on disk, and tried again until it works. */
   readonly cleanups = new Set<Cleanup>();
   private readonly watched = new Set<Savable>();
-  private lastStamp = 0;
+  /** Why the last attempt left something undone. */
+  lastFailure: WriteFailure | null = null;
   private running: Promise<unknown> = Promise.resolve();
   private retryTimer: NodeJS.Timeout | undefined;
   private trouble: { since: number; isReported: boolean } | null = null;
 
-  constructor(
-    readonly report: Report,
-    private readonly wall: () => Date,
-  ) {}
-
-  /** The time, unless that would run backward: later records always have greater stamps. */
-  stamp(): number {
-    return (this.lastStamp = Math.max(this.lastStamp + 1, this.wall().getTime()));
-  }
-
-  noteStamp(stamp: number): void {
-    // A stamp that no clock gives would leave no room above it.
-    if (stamp < Number.MAX_SAFE_INTEGER / 2) this.lastStamp = Math.max(this.lastStamp, stamp);
-  }
+  constructor(readonly report: Report) {}
 
   watch(savable: Savable): void {
     this.watched.add(savable);
@@ -52,13 +43,21 @@ export class Saver {
     this.watched.delete(savable);
   }
 
-  /** One attempt at all that is unsaved. True when nothing of the players' is left. */
+  /** One attempt at every file. True when nothing of the players' is left unsaved. */
   flush(): Promise<boolean> {
-    return this.alone(() => this.attempt());
+    return this.alone(() => this.attempt([...this.watched]));
+  }
+
+  /** Like `flush`, but the files with nothing new are looked at only if another was tampered with. */
+  saveChanges(): Promise<boolean> {
+    return this.alone(() => {
+      const isAll = this.lastFailure !== null || this.cleanups.size > 0;
+      return this.attempt([...this.watched].filter(({ hasWork }) => isAll || hasWork));
+    });
   }
 
   /** Runs a task while nothing is being written. */
-  alone<Result>(task: () => Promise<Result>): Promise<Result> {
+  alone<Result>(task: () => Result | Promise<Result>): Promise<Result> {
     const result = this.running.then(task);
     this.running = result.catch(() => undefined);
     return result;
@@ -73,16 +72,19 @@ export class Saver {
     return true;
   }
 
-  private async attempt(): Promise<boolean> {
+  private async attempt(savables: readonly Savable[]): Promise<boolean> {
     const cleanups = [...this.cleanups];
     const failures: { error: unknown; matters: boolean }[] = [];
-    await Promise.all(
-      [...this.watched].map((savable) =>
+    const tampered = await Promise.all(
+      savables.map((savable) =>
         savable.save().catch((error: unknown) => {
           failures.push({ error, matters: !savable.isSaved && !savable.kind.isLocal });
         }),
       ),
     );
+    if (tampered.includes(true) && savables.length < this.watched.size) {
+      return this.attempt([...this.watched]);
+    }
     const isSaved = failures.every(({ matters }) => !matters);
     for (const cleanup of isSaved ? cleanups : []) {
       await cleanup().then(
@@ -91,6 +93,7 @@ export class Saver {
       );
     }
     const mendable = failures.filter(({ error }) => !(error instanceof LeftAlone));
+    this.lastFailure = mendable[0] ? writeFailureOf(mendable[0].error) : null;
     this.noteFailure(mendable.find(({ matters }) => matters)?.error);
 
     clearTimeout(this.retryTimer);

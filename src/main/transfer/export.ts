@@ -1,38 +1,46 @@
-import { isWorthKeeping } from '../../core/any-game/games';
+import { isKept } from '../../core/lists/word-list';
+import { isOver } from '../../core/any-game/games';
 import { MAX_EXPORT_MB, type ExportResult } from '../../core/storage/transfer';
 import { patiently, writeFailureOf } from '../files/failures';
 import { replaceFile } from '../files/replace-file';
 import { jsonLines } from '../files/slices';
 import type { Player } from '../players/player';
-import type { PlacedRecord } from '../store/placed-record';
+import { HISTORY, LISTS, UNFINISHED } from '../store/kinds';
+import { itemsOf, placeItem, type CheckedRecord } from '../store/placed-record';
 import { FORMAT_VERSION } from '../store/record-file';
 import type { RecordFolder } from '../store/record-folder';
 import type { Store } from '../store/store';
-import { EXPORT_FORMAT, type Outline } from './read-export';
+import { amountsOf, gamesIn, isGame, recordsIn } from './belongings';
+import { EXPORT_FORMAT } from './read-export';
 
 class TooMuch extends Error {}
 
-async function entriesOn(folder: RecordFolder, player: string | null): Promise<PlacedRecord[]> {
-  return (await folder.openAll())
-    .filter(({ kind }) => !kind.isLocal)
-    .flatMap(({ kind, records }) => records.map((record) => ({ player, kind: kind.name, record })));
+async function recordsOf({ id, folder }: Player): Promise<CheckedRecord[]> {
+  const records = await recordsIn(folder, id);
+  return [
+    ...records.filter((record) => !isGame(record)),
+    ...gamesIn(records).map((game) => placeItem(id, isOver(game) ? HISTORY : UNFINISHED, game)),
+  ];
 }
 
-/** An untouched board stays behind: once it is discarded here, a copy would bring it back. */
-async function entriesOf({ id, folder, games }: Player): Promise<PlacedRecord[]> {
-  await games.ready();
-  const untouched = games.unfinished.filter((game) => !isWorthKeeping(game));
-  return (await entriesOn(folder, id)).filter(
-    (entry) => !untouched.some(({ record }) => record === entry.record),
-  );
+/** What was deleted here stays behind, since an import deletes nothing. */
+async function sharedRecords(shared: RecordFolder): Promise<CheckedRecord[]> {
+  const records = await recordsIn(shared, null);
+  const lists = itemsOf(LISTS, records).filter(isKept);
+  return [
+    ...lists.map((list) => placeItem(null, LISTS, { ...list, saves: [], removed: [] })),
+    ...records.filter(({ kind, read }) => kind !== LISTS || 'unknown' in read),
+  ];
 }
 
 /** A record a line: short enough for Notepad, and a third the size of indented JSON. */
-function* exportText(outline: Omit<Outline, 'records'>, entries: readonly PlacedRecord[]) {
+function* exportText(players: Record<string, string>, records: readonly CheckedRecord[]) {
+  const outline = { format: EXPORT_FORMAT, version: FORMAT_VERSION, players };
+  const placed = records.map((record) => record.placed);
   // Room for the outline and the brackets.
   let bytes = 10_000;
-  yield `${JSON.stringify({ format: EXPORT_FORMAT, version: FORMAT_VERSION, ...outline }).slice(0, -1)},\n"records":[\n`;
-  for (const lines of jsonLines(entries, ',')) {
+  yield `${JSON.stringify(outline).slice(0, -1)},\n"records":[\n`;
+  for (const lines of jsonLines(placed, ',')) {
     bytes += Buffer.byteLength(lines);
     if (bytes > MAX_EXPORT_MB * 1_000_000) throw new TooMuch();
     yield lines;
@@ -47,24 +55,28 @@ export async function exportTo(
   whose: Player | 'all',
 ): Promise<ExportResult> {
   const players = whose === 'all' ? household.players : [whose];
-  const entries = (await Promise.all([entriesOn(shared, null), ...players.map(entriesOf)])).flat();
-  const outline = {
-    scope: whose === 'all' ? 'all' : 'player',
-    players: Object.fromEntries(players.map((player) => [player.id, household.nameOf(player)])),
-  } as const;
+  const common = await sharedRecords(shared);
+  const own = (await Promise.all(players.map(recordsOf))).flat();
+  const names = Object.fromEntries(players.map((player) => [player.id, household.nameOf(player)]));
   try {
-    await patiently(() => replaceFile(path, exportText(outline, entries)));
+    await patiently(() => replaceFile(path, exportText(names, [...common, ...own])));
   } catch (error) {
     if (error instanceof TooMuch) return { failure: { reason: 'too-much-to-export' } };
     return { failure: { reason: 'cannot-write', cause: writeFailureOf(error) } };
   }
-  const games = players.flatMap(({ games }) => [...games.finished, ...games.unfinished]);
   const folders = [shared, ...players.map(({ folder }) => folder)];
   const unread = (await Promise.all(folders.map((folder) => folder.openAll())))
     .flat()
     .find(({ kind, isOutOfReach }) => isOutOfReach && !kind.isLocal);
   return {
-    games: games.filter(isWorthKeeping).length,
+    has: amountsOf(own),
+    lists: itemsOf(LISTS, common).length,
     ...(unread && { lacks: `${unread.kind.name}.jsonl` }),
   };
+}
+
+/** It says whose the copy is. Only letters and digits of a name become part of a path. */
+export function exportFileName(name: string | null, day: string): string {
+  const whose = name?.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? (name === null ? 'todos' : 'jugador');
+  return `adivina-la-palabra-${whose}-${day}.json`;
 }

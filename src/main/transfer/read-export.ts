@@ -1,32 +1,50 @@
+import { readFile, stat } from 'node:fs/promises';
 import * as v from 'valibot';
-import type { TransferFailure } from '../../core/storage/transfer';
-import { matching } from '../../core/values/schema-parts';
-import { NameSchema } from '../../core/players/names';
+import { isKept, type WordList } from '../../core/lists/word-list';
+import { MAX_PLAYERS, NameSchema, tidyName, type PlayerSummary } from '../../core/players/names';
+import { MAX_EXPORT_MB, type Failed, type TransferFailure } from '../../core/storage/transfer';
+import { decodeText } from '../files/decode-text';
+import { patiently } from '../files/failures';
 import { parseJson } from '../files/json';
 import { inSlices } from '../files/slices';
-import { MIGRATIONS, upgradeRecord } from '../migrations/list';
-import { FIRST_PLAYER, PLAYER_ID } from '../players/player';
-import { PlacedRecordSchema, type CheckedRecord, type PlacedRecord } from '../store/placed-record';
-import { HISTORY, SETTINGS, UNFINISHED } from '../store/kinds';
+import { MIGRATIONS, upgraded, upgradeRecord } from '../migrations/list';
+import type { ExportLayout, UpgradeContext } from '../migrations/migration';
+import { newId, PLAYER_ID } from '../store/ids';
+import { HISTORY, LISTS, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
+import {
+  itemsOf,
+  PlacedRecordSchema,
+  type CheckedRecord,
+  type PlacedRecord,
+} from '../store/placed-record';
+import { valuesOf } from '../store/preferences';
 import { FORMAT_VERSION } from '../store/record-file';
 import { splitExport } from './split-export';
 
 export const EXPORT_FORMAT = 'adivina-la-palabra/export';
 
-const EnvelopeSchema = v.looseObject({ format: v.literal(EXPORT_FORMAT), version: v.number() });
+const EnvelopeSchema = v.looseObject({
+  format: v.literal(EXPORT_FORMAT),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
 
 const OutlineSchema = v.object({
-  /** One player's records go to whoever imports them; everyone's go to their namesakes. */
-  scope: v.picklist(['player', 'all']),
   /** Names by id. */
-  players: v.record(matching(PLAYER_ID), NameSchema),
+  players: v.pipe(v.record(v.string(), NameSchema), v.maxEntries(2 * MAX_PLAYERS)),
   records: v.array(v.unknown()),
 });
 
-export type Outline = v.InferOutput<typeof OutlineSchema>;
+/** A player of a copy. */
+export interface Person extends PlayerSummary {
+  records: CheckedRecord[];
+}
 
-export interface Copy extends Omit<Outline, 'records'> {
-  entries: CheckedRecord[];
+/** An export, checked and in today's format. */
+export interface Copy {
+  people: Person[];
+  lists: WordList[];
+  /** What a later release shares among its players. */
+  unknown: CheckedRecord[];
 }
 
 /** Carries a refusal out of the loop that finds it. */
@@ -45,21 +63,23 @@ function composed(_key: string, value: unknown): unknown {
 
 const parse = (text: string) => parseJson(text, /\p{M}/u.test(text) ? composed : undefined);
 
-function layoutOf(outline: unknown) {
+function layoutOf(outline: unknown): (ExportLayout & { version: number }) | null {
   if (!v.is(EnvelopeSchema, outline)) return null;
   const { version } = outline;
   if (version > FORMAT_VERSION) throw new Refused({ reason: 'newer' });
-  const older = MIGRATIONS.find(({ from }) => from === version)?.readExport(outline);
-  if (older)
-    return { version, scope: 'player' as const, players: { [FIRST_PLAYER]: '' }, ...older };
-  if (version !== FORMAT_VERSION || !v.is(OutlineSchema, outline)) return null;
-  const entryOf = (item: unknown) => (v.is(PlacedRecordSchema, item) ? item : null);
-  return { version, scope: outline.scope, players: outline.players, entries: [], entryOf };
+  const migration = MIGRATIONS.find(({ from }) => from === version);
+  if (migration?.readExport) {
+    const layout = migration.readExport(outline);
+    return layout && { version, ...layout };
+  }
+  if (!v.is(OutlineSchema, outline)) return null;
+  const recordOf = (item: unknown) => (v.is(PlacedRecordSchema, item) ? item : null);
+  return { version, players: outline.players, records: [], recordOf };
 }
 
-function damage(entry: PlacedRecord | null, number: number): TransferFailure {
-  if (entry?.kind === SETTINGS.name) return { reason: 'damaged-settings' };
-  const isGame = entry?.kind === HISTORY.name || entry?.kind === UNFINISHED.name;
+function damage(placed: PlacedRecord | null, number: number): TransferFailure {
+  if (placed?.kind === SETTINGS.name) return { reason: 'damaged-settings' };
+  const isGame = placed?.kind === HISTORY.name || placed?.kind === UNFINISHED.name;
   return { reason: isGame ? 'damaged-game' : 'damaged-record', number };
 }
 
@@ -75,27 +95,44 @@ async function read(text: string, onProgress: (share: number) => void): Promise<
   const layout = layoutOf(outline);
   if (!layout) throw new Refused({ reason: 'cut-short' });
 
-  const { version, scope, players } = layout;
-  const entries: CheckedRecord[] = [];
-  const take = (entry: PlacedRecord | null, index: number) => {
-    const isOwned = entry && (entry.player === null || Object.hasOwn(players, entry.player));
-    const checked = isOwned ? upgradeRecord(entry, version) : null;
-    if (!checked) throw new Refused(damage(entry, index + 1));
-    if (!checked.kind.isLocal) entries.push(checked);
+  const { version } = layout;
+  const firstPlayer = newId();
+  const context: UpgradeContext = { firstPlayer: () => firstPlayer, players: () => people };
+  const people: Person[] = Object.entries(layout.players).map(([player, name]) => {
+    const id = upgraded({ player, kind: PROFILE.name, record: null }, version, context).player;
+    if (!id || !PLAYER_ID.test(id)) throw new Refused({ reason: 'cut-short' });
+    return { id, name: tidyName(name), aliases: [], records: [] };
+  });
+  const shared: CheckedRecord[] = [];
+  const owners = new Map<string | null, CheckedRecord[]>([[null, shared]]);
+  for (const { id, records } of people) owners.set(id, records);
+  const take = (placed: PlacedRecord | null, index: number) => {
+    const checked = placed && upgradeRecord(placed, version, context);
+    const owned = checked && owners.get(checked.placed.player);
+    if (!owned) throw new Refused(damage(placed, index + 1));
+    if (!checked.kind.isLocal) owned.push(checked);
   };
-  layout.entries.forEach(take);
+  layout.records.forEach(take);
   await inSlices(items, (item, index) => {
-    take(layout.entryOf(parse(item)), index);
+    take(layout.recordOf(parse(item)), index);
     onProgress(index / items.length);
   });
-  return { scope, players, entries };
+  for (const person of people) {
+    person.aliases = valuesOf(PROFILE, itemsOf(PROFILE, person.records)).aliases ?? [];
+  }
+  const lists = new Map(itemsOf(LISTS, shared).map((list) => [list.id, list]));
+  return {
+    people,
+    lists: [...lists.values()].filter(isKept).map((list) => ({ ...list, removed: [] })),
+    unknown: shared.filter(({ read }) => 'unknown' in read),
+  };
 }
 
 /** All or nothing: one bad record refuses the file. */
 export async function readExport(
   text: string,
   onProgress: (share: number) => void = () => undefined,
-): Promise<Copy | { failure: TransferFailure }> {
+): Promise<Copy | Failed> {
   if (text.trim() === '') return { failure: { reason: 'empty' } };
   if (!text.includes(EXPORT_FORMAT)) return { failure: { reason: 'not-an-export' } };
   try {
@@ -104,4 +141,21 @@ export async function readExport(
     if (error instanceof Refused) return { failure: error.failure };
     throw error;
   }
+}
+
+export async function readExportFile(
+  path: string,
+  onProgress?: (share: number) => void,
+): Promise<Copy | Failed> {
+  let bytes: Buffer;
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) return { failure: { reason: 'unreadable' } };
+    if (stats.size > MAX_EXPORT_MB * 1_000_000) return { failure: { reason: 'too-large' } };
+    bytes = await patiently(() => readFile(path));
+  } catch {
+    return { failure: { reason: 'unreadable' } };
+  }
+  const text = await decodeText(bytes);
+  return text === null ? { failure: { reason: 'not-an-export' } } : readExport(text, onProgress);
 }

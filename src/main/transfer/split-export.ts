@@ -1,6 +1,6 @@
 /** No record nests half as deep, or is nearly as long. */
 const MAX_DEPTH = 16;
-const MAX_RECORD_LENGTH = 4_000_000;
+const MAX_RECORD_LENGTH = 16_000_000;
 const MAX_OUTLINE_LENGTH = 100_000;
 
 export type Piece = { item: string } | { outline: string | null };

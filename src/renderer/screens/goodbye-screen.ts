@@ -6,7 +6,7 @@ import { button } from '../components/buttons';
 import { alertLine, type Message } from '../components/forms/fields';
 import { logo } from '../components/logo';
 import { Screen } from '../components/screen';
-import { exportProgress } from './progress-panel';
+import { exportProgress } from './transfer/export-progress';
 
 const FAREWELL_MS = 1300;
 

@@ -8,7 +8,7 @@ import { changeSettings } from '../platform/change-settings';
 import { settings } from '../platform/settings';
 import { playSound } from '../platform/sound';
 import { sizeName } from '../platform/text-size';
-import './progress-panel';
+import './transfer/progress-panel';
 
 type Switch = {
   [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;

@@ -99,7 +99,15 @@ export class ListPage extends LightElement {
       choices: { no: 'Cancelar', yes: 'Sí, empezar de nuevo' },
     };
     if (this.progress && (await ask(question)) !== 'yes') return;
-    const round = { ...LIST.options, id: LIST.id, stamp: 0, round: newRoundId(), game, only: null };
+    const round = {
+      ...LIST.options,
+      id: newRoundId(),
+      stamp: 0,
+      list: LIST.id,
+      game,
+      only: null,
+      replaces: {},
+    };
     this.playOn({
       name: tidyText(name),
       colourBlind,
@@ -112,7 +120,7 @@ export class ListPage extends LightElement {
 
   private retry(progress: Progress): void {
     const { round, results, firstResults } = progress;
-    const again = { ...round, round: newRoundId(), only: missedWords(results) };
+    const again = { ...round, id: newRoundId(), only: missedWords(results) };
     this.playOn({ ...progress, round: again, results: [], firstResults: firstResults ?? results });
   }
 

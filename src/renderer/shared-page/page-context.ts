@@ -26,6 +26,7 @@ export const pageContext = (random: Random): PlayContext => ({
   random,
   today: localDay(new Date()),
   settings: settings(),
+  players: [],
   finished: none,
   listedWords: () => Promise.resolve(ENTRIES.map(({ word }) => word)),
 });

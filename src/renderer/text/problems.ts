@@ -3,9 +3,10 @@ import type { Notice } from '../../core/storage/notice';
 
 const REINSTALL = 'Vuelve a instalar el juego para recuperarla; tu progreso se conserva.';
 
-const WRITE_FAILURES = {
+export const DATA_FAILURES = {
   full: 'el disco está lleno',
   'read-only': 'la carpeta de datos es de solo lectura',
+  'in-use': 'un archivo de la carpeta de datos está abierto en otro programa',
   other: 'no se puede escribir en la carpeta de datos',
 };
 
@@ -32,11 +33,13 @@ export function noticeText(notice: Notice): string {
     case 'file-unreadable':
       return `No se puede leer «${notice.file}». Se ha dejado intacto: lo que contiene no aparecerá hasta que se pueda leer.`;
     case 'cannot-save':
-      return `No se puede guardar: ${WRITE_FAILURES[notice.cause]}. Puedes seguir jugando: lo nuevo se guardará en cuanto se pueda.`;
+      return `No se puede guardar: ${DATA_FAILURES[notice.cause]}. Puedes seguir jugando: lo nuevo se guardará en cuanto se pueda.`;
     case 'saved-again':
       return 'Ya se puede guardar: todo está a salvo.';
+    case 'import-cut-short':
+      return 'La última importación se interrumpió y no se ha podido terminar. Vuelve a importar la copia: no se duplicará nada.';
     case 'cannot-delete':
-      return `No se ha podido eliminar: ${WRITE_FAILURES[notice.cause]}.`;
+      return `No se ha podido eliminar: ${DATA_FAILURES[notice.cause]}.`;
     case 'unexpected':
       return 'Ha ocurrido un error inesperado. Vuelve a intentarlo; lo que estaba guardado sigue a salvo.';
   }

@@ -43,9 +43,9 @@ test.each([
 test('without a clue it falls back on our definition, the note, and the letters', () => {
   expect(ask('animal', listed('Animal.')).prompt.kind).toBe('definition');
   expect(ask('comimos')).toMatchObject({ answer: 'comer', prompt: { kind: 'definition' } });
-  expect(ask('tlapalería', { type: 'note', text: 'hardware store' }).prompt.text).toBe(
-    'hardware store',
-  );
+  expect(
+    ask('tlapalería', { type: 'note', text: 'hardware store', replaces: [] }).prompt.text,
+  ).toBe('hardware store');
   expect(ask('tlapalería').prompt).toMatchObject({ kind: 'letters', text: 'a a a e i l l p r t' });
   expect(ask('abcd').prompt.text).toBe('d c b a');
 });

@@ -5,6 +5,7 @@ import { knownOverTime } from '../../../src/core/learning/my-words';
 import { standingOf } from '../../../src/core/learning/schedule';
 import { planChosen, planDue } from '../../../src/core/learning/sitting';
 import { addDays, daysBetween } from '../../../src/core/values/calendar';
+import { timeline } from '../../../src/core/values/timeline';
 
 const day = (number) => addDays('2026-12-01', number);
 const RATINGS = { right: Rating.Good, helped: Rating.Hard, wrong: Rating.Again };
@@ -17,7 +18,7 @@ function standing(events, today, word = 'barco', firstStamp = 0) {
     day: day(number),
     [what in RATINGS ? 'grade' : 'type']: what,
   }));
-  return standingOf(word, trail, day(today));
+  return standingOf(word, timeline(trail, day(today)), day(today));
 }
 
 const events = (text) =>
@@ -75,6 +76,7 @@ test.each([
   ['ahead from the start', '365 missed, 365 right', 5, 5],
   ['ahead once, a year later', '0 missed, 0 right, 365 right, 2 right, 13 right', 400, 59],
   ['in 1970 once', '0 missed, 0 right, -20000 right, 2 right', 2, 13],
+  ['in 2017 at first, and mended', '-3400 missed, -3400 right, 0 right', 0, 2],
   ['a day back', '5 missed, 5 right, 4 right', 5, 7],
 ])('a clock that was %s leaves the word due on a sane day', (_, text, today, due) => {
   expect(standing(events(text), today).due).toBe(day(due));

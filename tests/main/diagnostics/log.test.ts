@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -34,10 +34,19 @@ test('the log rotates, and stays within twice its size', async () => {
   expect((await log.latest(2)).map((line) => line.slice(-3))).toEqual(['698', '699']);
 });
 
+test('the log starts again after its folder is deleted', async () => {
+  const folder = join(scratchFolder(), 'logs');
+  const log = new Log(folder);
+  await log.write({ kind: 'saved-again' });
+  rmSync(folder, { recursive: true });
+  await log.write({ kind: 'cannot-save', cause: 'full' });
+  expect(await log.latest(5)).toEqual([expect.stringContaining('cannot-save full')]);
+});
+
 test('the diagnosis has counts and causes, and no name, word or path', async () => {
   const folder = scratchFolder();
   const { store, start } = await openService(folder);
-  await store.household.rename('first', 'Casilda');
+  await store.household.rename(store.household.current.id, 'Casilda');
   const game = await start(randomGame());
   await game.guess('gatos');
   const log = new Log(folder);

@@ -5,8 +5,8 @@ import { fromRoot } from '../../../scripts/paths';
 import { replay } from '../../../src/core/any-game/games';
 import { Learner } from '../../../src/main/learning/learner';
 import { exportTo } from '../../../src/main/transfer/export';
-import { importFrom } from '../../../src/main/transfer/import';
 import { lexicon } from '../../support/context';
+import { importFile, into } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
 import { openStore } from '../../support/play-service';
 import { adivinaGame, adivinaRecord, GIVE_UP } from '../../support/records';
@@ -17,7 +17,7 @@ async function open({ folder = scratchFolder(), date = 25, played = [] } = {}) {
   const clock = { wall: () => new Date(2026, 11, date, 23, 30) };
   const { store, player, games, notices } = await openStore(folder, clock.wall);
   for (const game of played) await games.save(game);
-  const learner = new Learner(player, store.household, lexicon, clock);
+  const learner = new Learner(player, lexicon, clock);
   let view;
   const act = async (action) => (view = await learner.act(view.question.turn, action));
   return {
@@ -43,14 +43,14 @@ async function open({ folder = scratchFolder(), date = 25, played = [] } = {}) {
 const lost = (...words) => words.map((word) => adivinaGame(word, [GIVE_UP]));
 const hanged = (setup, ...moves) =>
   replay({ ...adivinaRecord('', moves), setup: { game: 'ahorcado', misses: 8, ...setup } });
-const duo = (secret, name) =>
+const duo = (secret, seat) =>
   hanged(
     {
       mode: 'duo',
       secret,
       clue: '',
       setter: { name: 'Eva', score: 0 },
-      guesser: { name, score: 0 },
+      guesser: { ...seat, score: 0 },
     },
     GIVE_UP,
   );
@@ -58,7 +58,7 @@ const duo = (secret, name) =>
 test('words lost, given up or won with the definition enter; the others are only met', async () => {
   const solo = { mode: 'solo', topic: null, clueHidden: true };
   const letters = [...'mes', 'a'].map((letter) => ({ type: 'letter', letter }));
-  const { words } = await open({
+  const { words, games, store } = await open({
     played: [
       adivinaGame('perro', ['perro']),
       adivinaGame('torre', [{ type: 'hint', kind: 'topic' }, 'torre']),
@@ -67,12 +67,12 @@ test('words lost, given up or won with the definition enter; the others are only
       adivinaGame('playa', Array(6).fill('gatos')),
       hanged({ ...solo, secret: 'albañil' }, GIVE_UP),
       hanged({ ...solo, secret: 'mesa' }, { type: 'showClue' }, ...letters),
-      duo('jirafa', 'Jugador 1'),
-      duo('cebra', 'Luis'),
+      duo('cebra', { name: 'Jugador 1' }),
       adivinaGame('perro', ['perro']),
       adivinaGame('nieve', ['gatos']),
     ],
   });
+  await games.save(duo('jirafa', { name: 'Nombre de ayer', player: store.household.current.id }));
   expect(await words({ status: 'due' })).toEqual([
     'jirafa',
     'mesa',
@@ -169,14 +169,16 @@ test('two computers that import each other agree, however often they do', async 
     [school, home],
   ]) {
     await exportTo(file, from.store, from.store.household.current);
-    news.push((await importFrom(file, to.store)).words);
+    news.push(
+      (await importFile(file, to.store, into(to.store.household.current))).players[0]?.came,
+    );
   }
-  expect(news).toEqual([2, 3, 0]);
+  expect(news).toEqual([{ answers: 2, notes: 1 }, { answers: 1, marks: 1, notes: 1 }, undefined]);
   const { words } = await school.learner.find(ALL);
   expect(words).toMatchObject([
     { word: 'gato', isDue: true },
     { word: 'limón', due: '2027-01-07' },
-    { word: 'barco', due: '2026-12-27', note: 'ship' },
+    { word: 'barco', due: '2026-12-27', note: 'boat / ship' },
   ]);
   const reopened = await open({ folder: home.folder, date: 27 });
   expect((await reopened.learner.find(ALL)).words).toEqual(words);

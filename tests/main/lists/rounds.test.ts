@@ -5,8 +5,8 @@ import { ahorcadoStats } from '../../../src/core/games/ahorcado/stats';
 import { gamesOf } from '../../../src/core/any-game/games';
 import { listHandlers } from '../../../src/main/requests/list-handlers';
 import { exportTo } from '../../../src/main/transfer/export';
-import { importFrom } from '../../../src/main/transfer/import';
 import { lexicon } from '../../support/context';
+import { importFile } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
 import { openService } from '../../support/play-service';
 
@@ -106,14 +106,14 @@ test('a round is begun from its first move, before any word is finished', async 
 });
 
 test('players share the lists, and each has a round', async () => {
-  const { ask, save, giveUp, store, play } = await openLists();
+  const { ask, save, giveUp, store, play, player } = await openLists();
   const id = await save(WORDS);
   await ask['lists:begin']({ id, options: TILES });
   await giveUp(id, 2);
   const { accepted: other } = await store.household.add('Ana');
   await play.withNoGame(() => store.household.choose(other));
   expect(await ask['lists:all']()).toMatchObject([{ name: 'Lista 1', size: 6, round: null }]);
-  await play.withNoGame(() => store.household.choose('first'));
+  await play.withNoGame(() => store.household.choose(player.id));
   expect((await ask['lists:overview'](id)).round).toMatchObject({ played: 2, total: 4 });
 });
 
@@ -124,10 +124,10 @@ test('a list and its round travel in the export, which does not undo a deletion'
   await here.giveUp(id, 3);
   const copy = join(scratchFolder(), 'copia.json');
   await exportTo(copy, here.store, here.player);
-  await importFrom(copy, there.store);
+  await importFile(copy, there.store);
   expect(await there.giveUp(id)).toEqual(['4/4 xoxal']);
   await there.ask['lists:delete'](id);
-  await importFrom(copy, there.store);
+  await importFile(copy, there.store);
   expect(await there.ask['lists:all']()).toEqual([]);
-  expect(there.games.finished).toHaveLength(4);
+  expect(there.store.household.current.games.finished).toHaveLength(4);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANSWERS, LIST_ROUNDS, LISTS, MARKS } from '../../../src/main/store/kinds';
-import { importFrom } from '../../../src/main/transfer/import';
+import { importFile } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
 import {
   expectTheFormat1Sample,
@@ -44,7 +44,7 @@ async function expectTheSample(folder) {
   ).toMatchObject([
     [{ word: 'barco', grade: 'right' }],
     [{ word: 'barco', text: 'ship' }],
-    [{ id: list.id }],
+    [{ list: list.id }],
   ]);
 }
 
@@ -54,8 +54,11 @@ test('its data folder opens whole', async () => {
 
 test('its export imports whole', async () => {
   const folder = scratchFolder();
-  const result = await importFrom(sampleOf(2, 'export.json'), (await openStore(folder)).store);
-  expect(result).toMatchObject({ added: 14, saved: true });
+  const result = await importFile(sampleOf(2, 'export.json'), (await openStore(folder)).store);
+  expect(result).toMatchObject({
+    players: [{ came: { games: 7 } }, { came: { games: 7 } }],
+    saved: true,
+  });
   await expectTheSample(folder);
 });
 

@@ -27,7 +27,7 @@ test('names stay text, and no folder is named after one', async () => {
   for (const name of names) await store.household.add(name);
   expect(namesOf((await openStore(folder)).store)).toEqual(expect.arrayContaining(names));
   expect(
-    readdirSync(join(folder, 'players')).filter((name) => !/^(first|[0-9a-f]{12})$/.test(name)),
+    readdirSync(join(folder, 'players')).filter((name) => !/^[0-9a-f]{12}$/.test(name)),
   ).toEqual([]);
 });
 
@@ -36,7 +36,9 @@ test('an empty name, a repeated one and a forty-first player are refused', async
   const { accepted: id } = await household.add(' Íñigo ');
   expect((await household.add(' \u200b\u202e')).refusal).toEqual({ reason: 'name-empty' });
   expect((await household.add('ÍÑIGO'.normalize('NFD'))).refusal.reason).toBe('name-repeated');
-  expect((await household.rename('first', 'íñigo')).refusal.reason).toBe('name-repeated');
+  expect((await household.rename(household.current.id, 'íñigo')).refusal.reason).toBe(
+    'name-repeated',
+  );
   expect(await household.rename(id, 'ÍÑIGO')).toEqual({ accepted: 'ÍÑIGO' });
   for (let number = 3; number <= 40; number++) await household.add(`Alumno ${number}`);
   expect(await household.add('Otra')).toEqual({ refusal: { reason: 'too-many-players' } });
@@ -72,10 +74,10 @@ test('each has their own daily word and settings, and «En casa» gives tries bu
 
 test('a deleted player leaves nothing, and the last one cannot be deleted', async () => {
   const folder = scratchFolder();
-  const { store, games } = await openStore(folder);
+  const { store, games, player } = await openStore(folder);
   await games.save(wonGames(1)[0]);
   const { accepted: id } = await store.household.add('Ana');
-  await store.household.remove('first');
+  await store.household.remove(player.id);
   await store.household.remove(id);
   await store.saver.flush();
   expect(readdirSync(join(folder, 'players'))).toEqual([id]);

@@ -153,7 +153,7 @@ test('a save with any bytes changed opens as a game that can be shown, or is rep
   );
 });
 
-test('one bad setting leaves the others, and one of a later release is kept', async () => {
+test('a later release’s setting, or value for one, is kept, and the default is used', async () => {
   const lines = [
     { format: 'adivina-la-palabra/settings', version: 2 },
     ...Object.entries({ theme: 'rosa', sound: true, future: 7 }).map(([id, value]) => ({
@@ -167,14 +167,16 @@ test('one bad setting leaves the others, and one of a later release is kept', as
     lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
   );
   expect(player.settings).toMatchObject({ theme: 'system', sound: true });
-  expect(notices).toMatchObject([{ kind: 'file-damaged', recovered: 2 }]);
+  await player.preferences.change({ sound: false });
+  expect(notices).toEqual([]);
+  expect(readFileSync(path, 'utf8')).toContain('"rosa"');
   expect(readFileSync(path, 'utf8')).toContain('{"id":"future","stamp":1,"value":7}');
 });
 
 test.each(['history', 'settings', 'unfinished'])(
   'a newer version of the %s file is left untouched, and play goes on',
   async (kind) => {
-    const text = '{"format":"adivina-la-palabra/any","version":3}\n{"future":true}\n';
+    const text = '{"format":"adivina-la-palabra/any","version":9}\n{"future":true}\n';
     const { folder, path } = await openWith(kind, text);
     const { start, player, notices } = await openService(folder);
     await player.preferences.change({ sound: true });
@@ -205,9 +207,9 @@ test("a later release's games, modes, moves and fields outlive a rewrite, with n
 
 test('finishing a game appends to the history, and a crash just after does not record it twice', async () => {
   const folder = scratchFolder();
-  const path = fileOf(folder, 'history');
   const { player } = await openStore(folder);
   await addToHistory(player, [finished[0]]);
+  const path = fileOf(folder, 'history');
   const { ino } = statSync(path);
   await player.folder.collection(UNFINISHED).put(finished[1]);
   await addToHistory(player, [finished[1]]);

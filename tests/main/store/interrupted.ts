@@ -1,10 +1,11 @@
-import { importFrom } from '../../../src/main/transfer/import';
+import { Importer } from '../../../src/main/transfer/importer';
 import { Store } from '../../../src/main/store/store';
 import promises from 'node:fs/promises';
 import { syncBuiltinESMExports } from 'node:module';
 
-// Opens a data folder, imports a file if one is given, and is killed before its nth write.
-const [folder, nth, file] = process.argv.slice(2);
+// Opens a data folder, reads all of it, imports a file if one is given, undoes that if told to,
+// and is killed before its nth write.
+const [folder, nth, file, undo] = process.argv.slice(2);
 let writes = 0;
 for (const name of ['open', 'writeFile', 'rename', 'unlink', 'rmdir']) {
   const real = promises[name];
@@ -17,4 +18,7 @@ syncBuiltinESMExports();
 
 const store = new Store(folder, console.error, () => new Date());
 await store.open();
-if (file) await importFrom(file, store);
+await store.readAll();
+const importer = new Importer(store);
+if (file) await importer.confirm((await importer.open(file)).defaults);
+if (undo) await importer.undo();

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fold } from '../../../src/core/words/letters';
 import { exportTo } from '../../../src/main/transfer/export';
-import { importFrom } from '../../../src/main/transfer/import';
 import { failFiles } from '../../support/failing-files';
+import { importFile } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
 import { fileWith, sampleFolder, sampleOf } from '../../support/format-samples';
 import {
@@ -28,7 +28,7 @@ const INTERRUPTED = {
   async import(disk) {
     const { store } = await openStore(scratchFolder());
     disk.room = 1;
-    expect(await importFrom(sampleOf(1, 'export.json'), store)).toMatchObject({ saved: false });
+    expect(await importFile(sampleOf(1, 'export.json'), store)).toMatchObject({ saved: false });
     expect(readdirSync(store.folder)).toContain('importing.jsonl');
     return store;
   },
@@ -40,12 +40,13 @@ test.each(Object.keys(INTERRUPTED))(
     const disk = { room: Infinity };
     failFiles((call) => call === 'open' && disk.room-- <= 0 && 'ENOSPC');
     const { household, folder } = await INTERRUPTED[name](disk);
+    const first = household.current.id;
     await household.add('Ana');
-    await expect(household.remove('first')).rejects.toMatchObject({
+    await expect(household.remove(first)).rejects.toMatchObject({
       notice: { kind: 'cannot-delete' },
     });
     disk.room = Infinity;
-    await household.remove('first');
+    await household.remove(first);
     expect(await namesIn(folder)).toEqual(['Ana']);
   },
 );
@@ -55,7 +56,7 @@ test('a journal that a virus scanner holds is written, and later removed, all th
   const journal = join(store.folder, 'importing.jsonl');
   const held = { open: 1, unlink: Infinity };
   failFiles((call) => held[call]-- > 0 && 'EBUSY');
-  expect(await importFrom(sampleOf(1, 'export.json'), store)).toMatchObject({ saved: true });
+  expect(await importFile(sampleOf(1, 'export.json'), store)).toMatchObject({ saved: true });
   expect(existsSync(journal)).toBe(true);
   held.unlink = 0;
   await expect.poll(() => existsSync(journal), { timeout: 20_000 }).toBe(false);
@@ -77,7 +78,8 @@ test.each([
     expect([...new Set(notices.map((notice) => notice.kind))]).toEqual([`file-${kind}`]);
     expect((await openStore(folder)).games.finished).toHaveLength(1);
     expect(await exportTo(fileWith(''), store, player)).toEqual({
-      games: 1,
+      has: { games: 1 },
+      lists: 0,
       lacks: 'history.jsonl',
     });
   },
@@ -86,10 +88,11 @@ test.each([
 test("a data folder deleted while the app is open comes back with every player's games", async () => {
   const folder = scratchFolder();
   const { household } = (await openStore(folder)).store;
+  const first = household.current.id;
   const { accepted: id } = await household.add('Ana');
   await addToHistory(household.get(id), wonGames(5));
   const { store } = await openStore(folder);
-  await store.household.choose('first');
+  await store.household.choose(first);
   await store.readAll();
   rmSync(folder, { recursive: true });
   await store.saver.flush();

@@ -1,14 +1,16 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { fold } from '../../../src/core/words/letters';
 import { exportTo } from '../../../src/main/transfer/export';
+import { gamesByName } from '../../support/copies';
 import { failFiles } from '../../support/failing-files';
 import { scratchFolder } from '../../support/folders';
 import {
   addToHistory,
+  fileOf,
   manualClock,
   openService,
   openStore,
@@ -31,7 +33,7 @@ describe.runIf(process.platform === 'linux')('on a real, small file system (Linu
     const { store, player } = await openStore(scratchFolder());
     await addToHistory(player, wonGames(500));
     const path = join(disk.folder, 'copia.json');
-    expect(await exportTo(path, store, player)).toEqual({ games: 500 });
+    expect(await exportTo(path, store, player)).toEqual({ has: { games: 500 }, lists: 0 });
     const good = readFileSync(path);
     expect(await exportTo(path, store, player)).toEqual({
       failure: { reason: 'cannot-write', cause: 'full' },
@@ -98,16 +100,32 @@ describe.runIf(process.platform !== 'win32')('with POSIX modes', () => {
     expect(notices).toEqual([{ kind: 'cannot-save', cause: 'read-only' }]);
   });
 
-  test.each(['players', 'players/first', 'players/first/unfinished.jsonl'])(
+  test('a player who is added while the others cannot be read takes nobody’s name or folder', async () => {
+    const folder = scratchFolder();
+    const { store, player, games } = await openStore(folder);
+    await store.household.rename(player.id, 'Ana');
+    await games.save(adivinaGame('perro', ['perro']));
+    chmodSync(folder, 0o755);
+    chmodSync(join(folder, 'players'), 0o000);
+    const blind = await asOrdinaryUser(() => openStore(folder));
+    expect(blind.notices[0].kind).toBe('file-unreadable');
+    chmodSync(join(folder, 'players'), 0o755);
+    await blind.store.household.add('Luis');
+    expect(await gamesByName(await openStore(folder))).toEqual({ Ana: 1, 'Jugador 1': 0, Luis: 0 });
+  });
+
+  test.each(['folder', 'file'])(
     'games in an unreadable %s do not vanish unannounced, and are not overwritten',
-    async (name) => {
+    async (part) => {
       const folder = scratchFolder();
       await (await openStore(folder)).games.save(adivinaGame('perro', ['gatos']));
       chmodSync(folder, 0o755);
-      chmodSync(join(folder, name), 0o000);
+      const file = fileOf(folder, 'unfinished');
+      const path = part === 'file' ? file : dirname(file);
+      chmodSync(path, 0o000);
       const { notices, games, store } = await asOrdinaryUser(() => openStore(folder));
       expect(notices[0].kind).toBe('file-unreadable');
-      chmodSync(join(folder, name), 0o755);
+      chmodSync(path, 0o755);
       await games.save(adivinaGame('cocina', ['perros']));
       await store.saver.flush();
       expect((await openStore(folder)).games.unfinished).toHaveLength(2);

@@ -1,15 +1,12 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/core/any-game/games';
 import { fold } from '../../../src/core/words/letters';
 import { Store } from '../../../src/main/store/store';
-import { LISTS } from '../../../src/main/store/kinds';
-import { exportTo } from '../../../src/main/transfer/export';
-import { importFrom } from '../../../src/main/transfer/import';
+import { Importer } from '../../../src/main/transfer/importer';
+import { copyOf, importFile, into } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
-import { fileWith } from '../../support/format-samples';
 import {
   addToHistory,
   dailyGame,
@@ -20,22 +17,23 @@ import {
 } from '../../support/play-service';
 import { adivinaGame, adivinaRecord, GIVE_UP, wonGames } from '../../support/records';
 
-const computer = () => openService(scratchFolder());
-
-async function copyOf({ store, player }, whose = player) {
-  const path = fileWith('');
-  expect(await exportTo(path, store, whose)).toHaveProperty('games');
-  return path;
+/** Its player has done something, so an import joins them and does not take their place. */
+async function computer() {
+  const opened = await openService(scratchFolder());
+  await opened.player.preferences.change({ withClue: true });
+  return opened;
 }
 
-const bring = async (from, { play, store }, whose) => {
-  const path = await copyOf(from, whose);
-  return play.withNoGame(() => importFrom(path, store));
-};
+/** What one person's copy brings to the same person on another computer. */
+async function bring(from, { play, store, player }) {
+  const path = await copyOf(from);
+  const { players } = await play.withNoGame(() => importFile(path, store, into(player)));
+  return players[0] ?? null;
+}
 
 const DAILY = { setup: { mode: 'daily', day: '2026-12-25' } };
 
-test('an import merges: local games and later choices stay, and a game finished elsewhere is finished here', async () => {
+test('an import merges: local games and choices stay, and a game finished elsewhere is finished here', async () => {
   const [here, there] = [await computer(), await computer()];
   const shared = { id: 'abcdef01' };
   await addToHistory(there.player, [adivinaGame('perro', ['gatos', 'perro'], shared)]);
@@ -43,25 +41,22 @@ test('an import merges: local games and later choices stay, and a game finished 
   await there.player.preferences.change({ theme: 'dark', sound: true });
   await addToHistory(here.player, [adivinaGame('lunes', [GIVE_UP], DAILY)]);
   await here.games.save(adivinaGame('perro', ['gatos'], shared));
-  here.clock.now += 1000;
   await here.player.preferences.change({ theme: 'light' });
 
   expect(await bring(there, here)).toMatchObject({
-    added: 1,
+    came: { games: 2, settings: 1 },
     setAside: 1,
-    settings: { applied: 1, kept: 1 },
+    keptSettings: 1,
   });
-  expect(here.games.finished.map(({ state }) => state.secret)).toEqual(['perro', 'lunes']);
+  expect(here.games.finished.map(({ state }) => state.secret).sort()).toEqual(['lunes', 'perro']);
   expect(here.games.unfinished).toEqual([]);
   expect(here.player.settings).toMatchObject({ theme: 'light', sound: true });
 
-  there.clock.now += 2000;
-  await there.player.preferences.change({ theme: 'system', sound: false });
-  expect(await bring(there, here)).toMatchObject({
-    setAside: 0,
-    settings: { applied: 2, kept: 0 },
-  });
-  expect(here.player.settings).toMatchObject({ theme: 'system', sound: false });
+  // Changed again where it was chosen, and under a clock that is years behind.
+  there.clock.wallOffset = 0;
+  await there.player.preferences.change({ sound: false });
+  expect(await bring(there, here)).toMatchObject({ setAside: 0, came: { settings: 1 } });
+  expect(here.player.settings).toMatchObject({ theme: 'light', sound: false });
 });
 
 test.each([
@@ -98,18 +93,6 @@ test('a half-played daily word that a copy has finished cannot be played on, now
   expect(await here.play.open(half.id)).toMatchObject({ id: won.id, over: true });
 });
 
-test('an import says how many lists it brings, changes or deletes', async () => {
-  const [here, there] = [await computer(), await computer()];
-  const list = (id, stamp) => ({ id, stamp, name: 'Frutas', anyLetters: false, entries: [] });
-  const gone = (id) => ({ id, stamp: 2, deleted: true });
-  await here.store.shared.collection(LISTS).put(list('abcdef01', 1), list('abcdef02', 1));
-  await there.store.shared
-    .collection(LISTS)
-    .put(list('abcdef01', 2), gone('abcdef02'), list('abcdef03', 2), gone('abcdef04'));
-  expect((await bring(there, here)).lists).toEqual({ updated: 2, deleted: 1 });
-  expect((await bring(there, here)).lists).toEqual({ updated: 0, deleted: 0 });
-});
-
 test('moves that a copy adds to a paused game are there when it goes on', async () => {
   const [here, there] = [await computer(), await computer()];
   const game = await here.start(randomGame());
@@ -118,22 +101,28 @@ test('moves that a copy adds to a paused game are there when it goes on', async 
   await bring(here, there);
   await there.play.open(game.id);
   for (const word of ['niños', 'tiene']) await there.play.act(game.id, { type: 'guess', word });
-  expect(await bring(there, here)).toMatchObject({ added: 1, known: 0 });
+  expect(await bring(there, here)).toMatchObject({ came: { games: 1 }, setAside: 0 });
   expect((await game.act(GIVE_UP)).session.view).toMatchObject({
     guesses: ['gatos', 'niños', 'tiene'],
     ending: { outcome: 'gave-up' },
   });
 });
 
-test('a game given up here and won there is won on both, and each import says so', async () => {
+test('a game given up here and won there is won on both, with the other way in the history', async () => {
   const [here, there] = [await computer(), await computer()];
   await here.games.save(adivinaGame('perro', ['gatos', 'niños', GIVE_UP], { id: 'abcdef01' }));
   await there.games.save(adivinaGame('perro', ['gatos', 'perro'], { id: 'abcdef01' }));
   expect([(await bring(here, there)).setAside, (await bring(there, here)).setAside]).toEqual([
     1, 1,
   ]);
-  for (const { games } of [here, there])
+  for (const { store } of [here, there]) {
+    const { games } = await openStore(store.folder);
     expect(games.finished).toMatchObject([{ state: { outcome: 'won' } }]);
+    expect(games.past).toMatchObject([
+      { isSetAside: true, game: { state: { outcome: 'gave-up', guesses: ['gatos', 'niños'] } } },
+      { isSetAside: false, game: { state: { outcome: 'won' } } },
+    ]);
+  }
 });
 
 test('an untouched game that was discarded does not come back with a copy', async () => {
@@ -141,7 +130,7 @@ test('an untouched game that was discarded does not come back with a copy', asyn
   await here.start(randomGame(60));
   const path = await copyOf(here);
   const { id } = await here.start(randomGame());
-  expect(await importFrom(path, here.store)).toMatchObject({ added: 0 });
+  expect(await importFile(path, here.store)).toMatchObject({ players: [] });
   expect(here.games.unfinished.map(({ record }) => record.id)).toEqual([id]);
 });
 
@@ -154,25 +143,10 @@ test('two games that an import leaves in one slot are both offered, and both giv
   expect([both[1].games.finished.length, both[1].games.unfinished.length]).toEqual([2, 1]);
 });
 
-test('an import that could not be saved is all there after a second one and a restart', async () => {
-  const there = await computer();
-  await addToHistory(there.player, wonGames(18));
-  for (const secret of ['perro', 'cocina', 'terreno'])
-    await there.games.save(adivinaGame(secret, [{ type: 'hint', kind: 'topic' }]));
-  const folder = join(scratchFolder(), 'data');
-  writeFileSync(folder, 'a file in the place of the folder');
-  const here = await openService(folder);
-  expect(await bring(there, here)).toMatchObject({ added: 21, saved: false });
-  rmSync(folder);
-  expect(await bring(there, here)).toMatchObject({ known: 21, saved: true });
-  const { games } = await openStore(folder);
-  expect([games.finished.length, games.unfinished.length]).toEqual([18, 3]);
-});
-
 test("a later release's records travel through an export", async () => {
   const folder = scratchFolder();
   await addToHistory((await openStore(folder)).player, wonGames(1));
-  const header = '{"format":"adivina-la-palabra/any","version":2}';
+  const header = '{"format":"adivina-la-palabra/any","version":3}';
   const game = JSON.stringify(adivinaRecord('perro', [], { setup: { game: 'sopa' } }));
   writeFileSync(fileOf(folder, 'history'), `${header}\n${game}\n`);
   writeFileSync(fileOf(folder, 'medals'), `${header}\n{"id":"oro","stamp":5}\n`);
@@ -189,9 +163,9 @@ test('a history past the 50 MB of format 1 exports and imports, with progress', 
   const path = await copyOf(there);
   const shares = [];
   expect(statSync(path).size).toBeGreaterThan(60_000_000);
-  expect(await importFrom(path, here.store, (share) => shares.push(share))).toMatchObject({
-    added: 2000,
-  });
+  const importer = new Importer(here.store);
+  const { defaults } = await importer.open(path, (share) => shares.push(share));
+  expect(await importer.confirm(defaults)).toMatchObject({ players: [{ came: { games: 2000 } }] });
   expect(shares.at(-1)).toBeGreaterThan(0.99);
 });
 
@@ -220,10 +194,14 @@ test('merging gives the same in either order, and when repeated', async () => {
           copies.push(await copyOf(source));
         }
         const merged = async (order) => {
-          const { store } = await openStore(scratchFolder());
-          for (const index of order) await importFrom(copies[index], store);
+          const { store, player } = await computer();
+          for (const index of order) await importFile(copies[index], store, into(player));
           const { games } = await openStore(store.folder);
-          return [games.finished, games.unfinished];
+          const standing = new Set([...games.finished, ...games.unfinished]);
+          const waysOf = ({ moves, otherMoves = [] }) => [moves, ...otherMoves].map(JSON.stringify);
+          return games.all
+            .map((game) => [game.record.id, standing.has(game), ...waysOf(game.record).sort()])
+            .sort();
         };
         expect(await merged([2, 1, 0, 1, 2])).toEqual(await merged([0, 1, 2]));
       },
@@ -253,83 +231,12 @@ test('whatever is exported imports, whatever people have typed', async () => {
       const setup = { game: 'ahorcado', mode: 'duo', secret: 'sol', misses: 8, clue, ...players };
       const [here, there] = [await computer(), await computer()];
       await there.games.save(replay({ ...adivinaRecord('perro', [GIVE_UP]), setup }));
-      await there.store.household.rename('first', name);
-      expect(await bring(there, here, 'all')).toMatchObject({ added: 1 });
+      await there.store.household.rename(there.player.id, name);
+      expect(await bring(there, here)).toMatchObject({ came: { games: 1 } });
       expect(JSON.stringify(here.games.finished).normalize()).toBe(
         JSON.stringify(there.games.finished).normalize(),
       );
     }),
     { numRuns: 60 },
   );
-});
-
-const gamesByName = async ({ store: { household } }) =>
-  Object.fromEntries(
-    await Promise.all(
-      household.summaries.map(async ({ id, name }) => {
-        await household.get(id).games.ready();
-        return [name, household.get(id).games.finished.length];
-      }),
-    ),
-  );
-
-async function family(counts) {
-  const opened = await computer();
-  const { household } = opened.store;
-  for (const [index, [name, count]] of Object.entries(counts).entries()) {
-    if (index === 0) await household.rename('first', name);
-    const id = index === 0 ? 'first' : (await household.add(name)).accepted;
-    await addToHistory(household.get(id), wonGames(count));
-  }
-  return opened;
-}
-
-test("everyone's copy goes to namesakes, adds the rest, and adds nobody a second time", async () => {
-  const [here, there] = [await family({ Luis: 1, ana: 2 }), await family({ Ana: 10, Bea: 20 })];
-  expect(await bring(there, here, 'all')).toMatchObject({ added: 30, newPlayers: 1 });
-  await there.store.household.rename(there.store.household.summaries[1].id, 'Beatriz');
-  expect(await bring(there, here, 'all')).toMatchObject({ added: 0, newPlayers: 0 });
-  expect(await gamesByName(await openStore(here.store.folder))).toEqual({
-    ana: 12,
-    Bea: 20,
-    Luis: 1,
-  });
-});
-
-test("on a new computer everyone's copy leaves no spare player, and one player's goes to whoever imports", async () => {
-  const there = await family({ Ana: 1, Bea: 2 });
-  const [fresh, other] = [await computer(), await family({ Luis: 4, Ana: 0 })];
-  await bring(there, fresh, 'all');
-  await bring(there, other);
-  expect([await gamesByName(fresh), await gamesByName(other)]).toEqual([
-    { Ana: 1, Bea: 2 },
-    { Ana: 0, Luis: 5 },
-  ]);
-});
-
-test('your own copy adds nobody after the first player has changed their name', async () => {
-  const here = await family({ 'Jugador 1': 3, Bea: 2 });
-  const path = await copyOf(here, 'all');
-  await here.store.household.rename('first', 'Ana');
-  expect(await importFrom(path, here.store)).toMatchObject({ added: 0, newPlayers: 0 });
-});
-
-test('two players of a copy never become one here', async () => {
-  const [here, there] = [await computer(), await family({ Luis: 1, Ana: 2 })];
-  await bring(there, here, 'all');
-  const { household } = there.store;
-  await household.rename(household.summaries[0].id, 'Ana María');
-  await addToHistory(household.get((await household.add('Ana')).accepted), wonGames(4));
-  await bring(there, here, 'all');
-  expect(await gamesByName(here)).toEqual({ Ana: 2, 'Ana 2': 4, Luis: 1 });
-});
-
-test('a copy that would make more than 40 players is refused whole', async () => {
-  const named = (prefix, count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, index) => [`${prefix}${index}`, 0]));
-  const here = await family(named('A', 39));
-  expect(await bring(await family(named('B', 2)), here, 'all')).toEqual({
-    failure: { reason: 'too-many-players' },
-  });
-  expect(here.store.household.players).toHaveLength(39);
 });

@@ -4,8 +4,8 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { MAX_EXPORT_MB } from '../../../src/core/storage/transfer';
 import { decodeText } from '../../../src/main/files/decode-text';
-import { importFrom } from '../../../src/main/transfer/import';
 import { readExport } from '../../../src/main/transfer/read-export';
+import { importFile } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
 import { expectTheFormat1Sample, fileWith, sampleOf, viewsOf } from '../../support/format-samples';
 import { openStore } from '../../support/play-service';
@@ -25,17 +25,11 @@ test.each([
 ])("format 1's export imports whole %s, and a second time adds nothing", async (_name, content) => {
   const folder = scratchFolder();
   const { store } = await openStore(folder);
-  expect(await importFrom(fileWith(content), store)).toMatchObject({
-    added: 7,
-    known: 0,
+  expect(await importFile(fileWith(content), store)).toMatchObject({
+    players: [{ came: { games: 7 } }],
     saved: true,
   });
-  expect(await importFrom(fileWith(content), store)).toMatchObject({
-    added: 0,
-    known: 7,
-    setAside: 0,
-    saved: true,
-  });
+  expect(await importFile(fileWith(content), store)).toMatchObject({ players: [], canUndo: false });
   expectTheFormat1Sample(await openStore(folder));
 });
 
@@ -50,9 +44,9 @@ test.each(['utf8', 'windows-1252'])(
 test('a copy saved as ANSI keeps the characters that only Windows-1252 has', async () => {
   const clue = 'Cuesta 5 € — “barato” [sí, {no}] \\" ,';
   const text = SAMPLE.replace(/"clue":"[^"]*"/, () => `"clue":${JSON.stringify(clue)}`);
-  const { store, games } = await openStore(scratchFolder());
-  await importFrom(fileWith(iconv.encode(text, 'windows-1252')), store);
-  expect(viewsOf(games.finished)[3].clue).toBe(clue);
+  const { store } = await openStore(scratchFolder());
+  await importFile(fileWith(iconv.encode(text, 'windows-1252')), store);
+  expect(viewsOf(store.household.current.games.finished)[3].clue).toBe(clue);
 });
 
 test.each(
@@ -63,8 +57,7 @@ test.each(
     ['{"name":"otro programa"}', { reason: 'not-an-export' }],
     [SAMPLE.slice(0, 900), { reason: 'cut-short' }],
     [SAMPLE.replace('"version":1', '"version":"1"'), { reason: 'cut-short' }],
-    [SAMPLE.replace('"version":1', '"version":3'), { reason: 'newer' }],
-    [SAMPLE.replace('"dark"', '"rosa"'), { reason: 'damaged-settings' }],
+    [SAMPLE.replace('"version":1', '"version":4'), { reason: 'newer' }],
     [SAMPLE.replace('"lunes"', '"<b>"'), { reason: 'damaged-game', number: 2 }],
     [SAMPLE.replace(/"id":"[^"]+"/, '"id":"../../x"'), { reason: 'damaged-game', number: 1 }],
     ['['.repeat(20_000_000), { reason: 'not-an-export' }],
@@ -75,7 +68,7 @@ test.each(
   'a wrong file is refused with the reason and changes nothing ($index)',
   async ({ content, failure }) => {
     const folder = scratchFolder();
-    expect(await importFrom(fileWith(content), (await openStore(folder)).store)).toEqual({
+    expect(await importFile(fileWith(content), (await openStore(folder)).store)).toEqual({
       failure,
     });
     expect(readdirSync(folder)).toEqual([]);
@@ -100,7 +93,7 @@ test('a file over the limit, a missing one and a folder are refused', async () =
   const path = fileWith(SAMPLE);
   truncateSync(path, MAX_EXPORT_MB * 1_000_000 + 1);
   const results = await Promise.all(
-    [path, `${path}.no`, scratchFolder()].map((each) => importFrom(each, store)),
+    [path, `${path}.no`, scratchFolder()].map((each) => importFile(each, store)),
   );
   expect(results.map(({ failure }) => failure.reason)).toEqual([
     'too-large',
@@ -120,7 +113,7 @@ test('with any value swapped for any other, an export is refused or gives games 
       );
       outcomes[copy.failure ? 'refused' : 'shown']++;
       if (copy.failure) return;
-      const reads = copy.entries
+      const reads = copy.people[0].records
         .filter(({ kind }) => kind.name === 'history')
         .map(({ read }) => read);
       const unknown = reads.filter((read) => read.unknown).length;

@@ -12,7 +12,4 @@ export const adivina = {
   queries,
   lists,
   tasks: coachTasks,
-  upgrades: {
-    1: ({ secret, ...rest }) => ({ ...rest, secrets: [secret], tries: 6, alphabet: 'plain' }),
-  },
 } satisfies GameDescription<Adivina>;

@@ -37,8 +37,8 @@ export const SetupSchema = v.variant('mode', [
     choice: v.exactOptional(WordChoiceSchema),
     clue: v.exactOptional(v.literal(true)),
   }),
-  // Format 1 let a code be played again. Its challenges lack `once`, and each of them counts.
-  v.object({ ...shared, mode: v.literal('challenge'), once: v.exactOptional(v.literal(true)) }),
+  // Games with one `occasion` are the same challenge, of which one result counts.
+  v.object({ ...shared, mode: v.literal('challenge'), occasion: textUpTo(40) }),
   v.object({ ...shared, mode: v.literal('daily'), day: DaySchema }),
   v.object({ ...shared, mode: v.literal('list'), turn: ListTurnSchema }),
   // Nested, so that a later release's variant is unknown and not damaged.

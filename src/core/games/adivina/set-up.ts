@@ -23,7 +23,7 @@ export function slot(setup: AdivinaSetup): string {
     case 'daily':
       return dailySlot(lettersOf(setup), setup.day);
     case 'challenge':
-      return `challenge-${setup.secrets[0]}-${setup.limit ?? 'free'}`;
+      return `challenge-${setup.occasion}`;
     case 'list':
       return turnSlot(setup.turn);
     case 'variant':
@@ -34,7 +34,7 @@ export function slot(setup: AdivinaSetup): string {
 }
 
 export const isPlayedOnce = (setup: AdivinaSetup): boolean =>
-  'day' in setup || setup.mode === 'list' || (setup.mode === 'challenge' && setup.once === true);
+  'day' in setup || setup.mode === 'list' || setup.mode === 'challenge';
 
 const pastSecrets = (inSlot: string, context: PlayContext<Adivina>): string[] =>
   context
@@ -77,7 +77,8 @@ export function setUp(
       // The word may have left the lists since the code was made; the code still plays.
       const puzzle = usualPuzzle(secretOf(decoded.accepted, lexicon));
       const { limit } = decoded.accepted;
-      return accept({ ...base, mode: 'challenge', once: true, ...puzzle, limit });
+      const occasion = `${puzzle.secrets[0]}-${limit ?? 'free'}`;
+      return accept({ ...base, mode: 'challenge', occasion, ...puzzle, limit });
     }
     case 'list':
       return accept(listSetup(request.turn));

@@ -1,4 +1,5 @@
-import { isSameName } from '../../players/names';
+import { tidyName, type PlayerSummary } from '../../players/names';
+import { currentSeat, isSameSeat, seatFor, type Seat } from '../../players/seats';
 import type { AhorcadoState, Duo, DuoPlayer } from './types';
 
 /** The two players, with the point of this round once it is over. */
@@ -16,15 +17,28 @@ export function duoOf({ setup, outcome }: AhorcadoState): Duo | null {
 
 export const swapRoles = ({ setter, guesser }: Duo): Duo => ({ setter: guesser, guesser: setter });
 
-/** These two in their roles, with the points that their last round together left them. */
-export function carryScores(setter: string, guesser: string, earlier: readonly Duo[]): Duo {
-  const scoreOf = (name: string, duo?: Duo) =>
-    [duo?.setter, duo?.guesser].find((player) => player && isSameName(player.name, name))?.score;
+/** The same score, under the names that its players have now. */
+export const currentDuo = ({ setter, guesser }: Duo, players: readonly PlayerSummary[]): Duo => ({
+  setter: currentSeat(setter, players),
+  guesser: currentSeat(guesser, players),
+});
+
+/** Seats the two who are named, with the points that their last round together left them. */
+export function carryScores(
+  names: Record<keyof Duo, string>,
+  earlier: readonly Duo[],
+  players: readonly PlayerSummary[],
+): Duo {
+  const setter = seatFor(tidyName(names.setter), players);
+  const guesser = seatFor(tidyName(names.guesser), players);
+  const scoreOf = (seat: Seat, duo?: Duo) =>
+    [duo?.setter, duo?.guesser].find((other) => other && isSameSeat(other, seat))?.score;
   const last = earlier
-    .filter((duo) => [setter, guesser].every((name) => scoreOf(name, duo) !== undefined))
+    .map((duo) => currentDuo(duo, players))
+    .filter((duo) => [setter, guesser].every((seat) => scoreOf(seat, duo) !== undefined))
     .at(-1);
   return {
-    setter: { name: setter, score: scoreOf(setter, last) ?? 0 },
-    guesser: { name: guesser, score: scoreOf(guesser, last) ?? 0 },
+    setter: { ...setter, score: scoreOf(setter, last) ?? 0 },
+    guesser: { ...guesser, score: scoreOf(guesser, last) ?? 0 },
   };
 }

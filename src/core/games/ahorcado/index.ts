@@ -11,5 +11,4 @@ export const ahorcado = {
   queries,
   lists,
   tasks: () => ({}),
-  upgrades: { 1: (setup) => ({ ...setup, misses: 8 }) },
 } satisfies GameDescription<Ahorcado>;

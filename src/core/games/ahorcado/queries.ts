@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import { queryAbout } from '../../play/queries';
-import { duoOf } from './duo';
+import { currentDuo, duoOf } from './duo';
 import { ahorcadoStats } from './stats';
 import type { Ahorcado } from './types';
 
 const query = queryAbout<Ahorcado>();
 
 export const queries = {
-  stats: query(v.null(), async (_, context) => ahorcadoStats((await context.games()).finished)),
+  stats: query(v.null(), async (_, context) => {
+    const stats = ahorcadoStats((await context.games()).finished);
+    return { ...stats, lastDuo: stats.lastDuo && currentDuo(stats.lastDuo, context.players) };
+  }),
 
   /** The score after each round for two, oldest first. A new round gives up an unfinished one. */
   duos: query(v.null(), async (_, context) => {
     const { finished, unfinished } = await context.games();
-    return [...finished, ...unfinished].flatMap(
-      ({ state }) => duoOf({ ...state, outcome: state.outcome ?? 'gave-up' }) ?? [],
-    );
+    return [...finished, ...unfinished]
+      .flatMap(({ state }) => duoOf({ ...state, outcome: state.outcome ?? 'gave-up' }) ?? [])
+      .map((duo) => currentDuo(duo, context.players));
   }),
 };

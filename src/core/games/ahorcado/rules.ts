@@ -115,7 +115,7 @@ export const rules: Rules<Ahorcado> = {
   wordsShown({ setup, outcome, clueBought }) {
     const found = clueBought ? 'helped' : 'found';
     const result = outcome === 'won' ? found : 'missed';
-    if (setup.mode === 'duo') return [{ word: setup.secret, result, guesser: setup.guesser.name }];
+    if (setup.mode === 'duo') return [{ word: setup.secret, result, guesser: setup.guesser }];
     return [
       setup.mode === 'list' ? shownInTurn(setup.turn, result) : { word: setup.secret, result },
     ];

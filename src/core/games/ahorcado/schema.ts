@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ListTurnSchema } from '../../lists/list-turn';
+import { SEAT_ENTRIES } from '../../players/seats';
 import { TOPICS, WORD_LEVELS } from '../../words/entry';
 import { CountSchema, integerIn, matching, textUpTo } from '../../values/schema-parts';
 import { NameSchema } from '../../players/names';
@@ -12,7 +13,7 @@ const puzzle = {
   /** How many lose the game. */
   misses: integerIn({ min: 1, max: 27 }),
 };
-const PlayerSchema = v.object({ name: NameSchema, score: CountSchema });
+const PlayerSchema = v.object({ ...SEAT_ENTRIES, score: CountSchema });
 
 const solo = { game, mode: v.literal('solo'), clueHidden: v.boolean() };
 const duo = {

@@ -21,8 +21,7 @@ export function setUp(
   if (request.mode === 'duo') {
     const secret = readSecret(request.secret);
     if ('refusal' in secret) return secret;
-    const [setter, guesser] = [tidyName(request.setter), tidyName(request.guesser)];
-    const refusal = checkNames([setter, guesser]);
+    const refusal = checkNames([request.setter, request.guesser].map(tidyName));
     if (refusal) return refuse(refusal);
     const earlier = request.fromZero ? [] : past.flatMap((state) => duoOf(state) ?? []);
     return accept({
@@ -31,7 +30,7 @@ export function setUp(
       secret: secret.accepted,
       clue: request.clue.trim(),
       misses: USUAL_MISSES,
-      ...carryScores(setter, guesser, earlier),
+      ...carryScores(request, earlier, context.players),
     });
   }
   const level = context.settings.wordLevel;

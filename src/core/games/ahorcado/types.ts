@@ -4,14 +4,14 @@ import type { Entry } from '../../words/entry';
 import type { WordChoice } from '../../words/word-choice';
 import type { Untimed } from '../../play/record';
 import type { NameRefusal } from '../../players/names';
+import type { Seat } from '../../players/seats';
 import type { SecretRefusal } from './secret';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
 
 export type AhorcadoSetup = InferOutput<typeof SetupSchema>;
 export type AhorcadoOutcome = 'won' | 'out-of-tries' | 'gave-up';
 
-export interface DuoPlayer {
-  name: string;
+export interface DuoPlayer extends Seat {
   score: number;
 }
 

@@ -33,5 +33,4 @@ export const cazaletras = {
     }),
   },
   tasks: (lexicon) => new Scout(lexicon.packed()),
-  upgrades: {},
 } satisfies GameDescription<Cazaletras>;

@@ -18,5 +18,4 @@ export const contrarreloj = {
     toBeat: query(IdSchema, async (id, context) => scoreToBeat(await context.games(), id)),
   },
   tasks: () => ({}),
-  upgrades: {},
 } satisfies GameDescription<Contrarreloj>;

@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Eye, EyeOff } from 'lucide';
-import { carryScores, swapRoles } from '../../../core/games/ahorcado/duo';
+import { carryScores, currentDuo, swapRoles } from '../../../core/games/ahorcado/duo';
 import {
   MAX_CLUE_LENGTH,
   MAX_SECRET_LENGTH,
   readSecret,
 } from '../../../core/games/ahorcado/secret';
 import type { Duo } from '../../../core/games/ahorcado/types';
-import { MAX_NAME_LENGTH, tidyName } from '../../../core/players/names';
+import { MAX_NAME_LENGTH } from '../../../core/players/names';
 import { button, iconButton } from '../../components/buttons';
 import {
   alertLine,
@@ -21,6 +21,7 @@ import {
 } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { startGame } from '../../play/start-game';
+import { boot } from '../../platform/boot';
 import { householdNames } from '../../components/players/household';
 import { nameField, nameOptions } from '../../components/players/name-field';
 import { queryGame } from '../../play/ask-game';
@@ -80,7 +81,7 @@ export class AhorcadoDuoScreen extends Screen {
   }
 
   private players() {
-    const { duo, names } = this;
+    const { running: duo, names } = this;
     if (duo) {
       return html`<h2>${duoScoreText(duo)}</h2>
         <p>Ahora escribe ${duo.setter.name}. ¡Que no mire ${duo.guesser.name}!</p>`;
@@ -92,7 +93,7 @@ export class AhorcadoDuoScreen extends Screen {
       });
     const earlier = this.duos.value ?? [];
     const last = earlier.at(-1);
-    const theirs = carryScores(tidyName(names.setter), tidyName(names.guesser), earlier);
+    const theirs = carryScores(names, earlier, boot().players);
     const hasScore = theirs.setter.score + theirs.guesser.score > 0;
     const carryOn = (previous: Duo) => {
       this.duo = swapRoles(previous);
@@ -108,8 +109,12 @@ export class AhorcadoDuoScreen extends Screen {
       ${last ? button(`Seguir con el último marcador (${duoScoreText(last)})`, () => carryOn(last), { look: 'link' }) : nothing}`;
   }
 
+  private get running(): Duo | null {
+    return this.duo && currentDuo(this.duo, boot().players);
+  }
+
   private get playing() {
-    const { duo } = this;
+    const duo = this.running;
     return duo ? { setter: duo.setter.name, guesser: duo.guesser.name } : this.names;
   }
 

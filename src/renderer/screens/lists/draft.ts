@@ -6,7 +6,8 @@ export interface DraftRow extends ListEntry {
   key: string;
 }
 
-const tidy = ({ written, clue }: ListEntry): ListEntry => ({
+const tidy = ({ id, written, clue }: ListEntry): ListEntry => ({
+  ...(id && { id }),
   written: tidyText(written),
   clue: tidyText(clue),
 });

@@ -11,7 +11,7 @@ import { alertLine, type Message } from '../../components/forms/fields';
 import { logo } from '../../components/logo';
 import { Screen, topBar } from '../../components/screen';
 import { upper } from '../../text/format';
-import { exportProgress } from '../progress-panel';
+import { exportProgress } from '../transfer/export-progress';
 import { leaveApp } from '../routes';
 import { askName } from './name-dialog';
 import './players.css';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Grid3x3 } from 'lucide';
-import type { GameSummary } from '../../../core/play/session';
+import type { HistoryLine } from '../../../core/play/session';
 import { query } from '../../platform/query';
 import { button, iconButton } from '../../components/buttons';
 import { LightElement } from '../../components/light-element';
@@ -11,7 +11,22 @@ import { formatDay } from '../../text/format';
 
 const PAGE = 30;
 
-function gameLine(game: GameSummary): TemplateResult {
+/** It cannot be opened: its board is the one that counts. */
+function setAsideLine(game: HistoryLine): TemplateResult {
+  const screens = screensOf(game.view);
+  const { title, result } = game.over
+    ? screens.pastGame(game)
+    : { title: screens.summary(game.view), result: 'a medias' };
+  return html`<li>
+    <div class="entry">
+      <p><dfn>${title}</dfn> <i>${result}</i></p>
+      <small>Se jugó en dos equipos y cuenta la otra · ${formatDay(game.startedOn, 'short')}</small>
+    </div>
+  </li>`;
+}
+
+function gameLine(game: HistoryLine): TemplateResult {
+  if (game.isSetAside) return setAsideLine(game);
   const { title, result, occasion, tools } = screensOf(game.view).pastGame(game);
   return html`<li>
     <div class="entry">

@@ -87,5 +87,4 @@ export const memoria = {
     turnsOf: ({ setup }) => setup.turns,
   },
   tasks: () => ({}),
-  upgrades: {},
 } satisfies GameDescription<Memoria>;

@@ -1,0 +1,70 @@
+import { isWorthKeeping } from '../../core/any-game/games';
+import { mergeGames } from '../../core/any-game/merge';
+import type { Game } from '../../core/play/record';
+import type { Amounts } from '../../core/storage/transfer';
+import type { Player } from '../players/player';
+import {
+  ANSWERS,
+  HISTORY,
+  LIST_ROUNDS,
+  MARKS,
+  PROFILE,
+  SETTINGS,
+  UNFINISHED,
+} from '../store/kinds';
+import { itemsOf, placeRead, type CheckedRecord } from '../store/placed-record';
+import type { RecordFolder } from '../store/record-folder';
+import type { RecordKind } from '../store/record-kind';
+
+export const GAME_KINDS: readonly RecordKind<Game>[] = [HISTORY, UNFINISHED];
+
+export const isGame = ({ kind, read }: CheckedRecord): boolean =>
+  GAME_KINDS.some((each) => each === kind) && 'item' in read;
+
+/** All that a folder holds and that may leave this computer. */
+export async function recordsIn(
+  folder: RecordFolder,
+  player: string | null,
+): Promise<CheckedRecord[]> {
+  return (await folder.openAll())
+    .filter(({ kind }) => !kind.isLocal)
+    .flatMap(({ kind, reads }) => reads.map((read) => placeRead(player, kind, read)));
+}
+
+/** Each game once, though it be in both files. An untouched board is none: it is dropped unasked. */
+export function gamesIn(records: readonly CheckedRecord[]): Game[] {
+  const games = new Map<string, Game>();
+  for (const game of GAME_KINDS.flatMap((kind) => itemsOf(kind, records))) {
+    const held = games.get(game.record.id);
+    games.set(game.record.id, held ? mergeGames(held, game) : game);
+  }
+  return [...games.values()].filter(isWorthKeeping);
+}
+
+function sortOf({ kind, placed, read }: CheckedRecord): keyof Amounts {
+  if ('unknown' in read) return 'other';
+  if (kind === MARKS) return 'replaces' in placed.record ? 'notes' : 'marks';
+  if (kind === ANSWERS) return 'answers';
+  if (kind === LIST_ROUNDS) return 'rounds';
+  return kind === SETTINGS ? 'settings' : 'other';
+}
+
+/** What someone has done. A name is not counted. */
+export function amountsOf(records: readonly CheckedRecord[]): Amounts {
+  const games = gamesIn(records).length;
+  const amounts: Amounts = games > 0 ? { games } : {};
+  for (const record of records) {
+    if (record.kind === PROFILE || isGame(record)) continue;
+    amounts[sortOf(record)] = (amounts[sortOf(record)] ?? 0) + 1;
+  }
+  return amounts;
+}
+
+export const isNothing = (amounts: Amounts): boolean => Object.keys(amounts).length === 0;
+
+/** Whether a player has done nothing at all, as far as can be told. */
+export async function isIdle({ id, folder }: Player): Promise<boolean> {
+  const collections = await folder.openAll();
+  if (collections.some(({ isOutOfReach }) => isOutOfReach)) return false;
+  return isNothing(amountsOf(await recordsIn(folder, id)));
+}
