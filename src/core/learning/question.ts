@@ -1,6 +1,8 @@
 import { fold } from '../words/letters';
 import type { Lexicon } from '../words/lexicon';
-import { GAP, saysSomething, withGaps } from './gaps';
+import { formsIn } from '../asking/forms';
+import { saysSomething, withGaps } from '../asking/gaps';
+import { entryQuestion } from '../asking/question';
 import { remarksIn, type Trail } from './trails';
 
 export interface Prompt {
@@ -37,21 +39,14 @@ export function questionFor(word: string, trail: Trail, lexicon: Lexicon): Quest
   const defined = (): Question | null => {
     const entry = lexicon.meaning(word);
     if (!entry) return null;
-    const example = withGaps(entry.example, entry.word, lexicon);
-    const prompt: Prompt = {
-      kind: 'definition',
-      text: withGaps(entry.definition, entry.word, lexicon),
-      partOfSpeech: withGaps(entry.partOfSpeech, entry.word, lexicon),
-      // With no gap, the word is there in a form that went unrecognized.
-      example: example.includes(GAP) ? example : null,
-    };
+    const prompt: Prompt = { kind: 'definition', ...entryQuestion(entry, lexicon).prompt };
     return { word, answer: entry.word, prompt };
   };
 
   return (
-    asked('clue', withGaps(clue, word, lexicon)) ??
+    asked('clue', withGaps(clue, word, formsIn(clue, word, lexicon))) ??
     defined() ??
-    asked('note', withGaps(note, word, lexicon)) ?? {
+    asked('note', withGaps(note, word, formsIn(note, word, lexicon))) ?? {
       word,
       answer: word,
       prompt: { kind: 'letters', text: jumbled(word), partOfSpeech: null, example: null },

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { formsIn } from '../asking/forms';
 import type { ShownWord } from '../play/rules';
 import { seededRandom } from '../values/random';
 import { CountSchema, IdSchema, textUpTo } from '../values/schema-parts';
+import type { Lexicon } from '../words/lexicon';
 import { wordOf } from './played-form';
 import type { ListPlay, ListTurn, ListTurns, PlayableEntry } from './list-turn';
 import { LIST_LIMITS, type ListEntry, type ListContent } from './word-list';
@@ -31,10 +33,10 @@ export interface EntryResult extends PlayableEntry {
   result: ShownWord['result'];
 }
 
-export const playableEntries = (entries: readonly ListEntry[]): PlayableEntry[] =>
-  entries.flatMap(({ written, clue }) => {
+export const playableEntries = (entries: readonly Omit<PlayableEntry, 'word'>[]): PlayableEntry[] =>
+  entries.flatMap(({ written, clue, forms }) => {
     const word = wordOf(written);
-    return word ? [{ written, clue, word }] : [];
+    return word ? [{ written, clue, word, ...(forms && { forms }) }] : [];
   });
 
 /**
@@ -50,6 +52,12 @@ export function openRounds(
   return rounds
     .filter((round) => !isReplaced(round))
     .sort((one, other) => playedIn(other) - playedIn(one) || other.stamp - one.stamp);
+}
+
+/** Adds what its clue's gaps need of the dictionary, which a set-up or a page cannot consult. */
+export function withForms<Entry extends ListEntry>(entry: Entry, lexicon: Lexicon): Entry {
+  const forms = formsIn(entry.clue, wordOf(entry.written) ?? '', lexicon);
+  return forms.length > 0 ? { ...entry, forms } : entry;
 }
 
 /** A word's place in a shuffled round, which does not move when other words come or go. */

@@ -1,9 +1,13 @@
 import * as v from 'valibot';
+import { BLANK, withGaps } from '../asking/gaps';
 import type { GameTypes } from '../play/record';
 import type { ShownWord } from '../play/rules';
 import { CountSchema, IdSchema, matching } from '../values/schema-parts';
-import { fold, normalize, madeOf, SPELLED_ALPHABET } from '../words/letters';
+import { madeOf, SPELLED_ALPHABET } from '../words/letters';
 import { ListEntrySchema, LIST_LIMITS, ListContentSchema } from './word-list';
+
+/** What the clue has of the word, as `formsIn` found it. */
+export const FormsSchema = v.optional(v.array(v.string()));
 
 /** One entry of a list, as a game's set-up copies it: editing the list later changes no game. */
 export const ListTurnSchema = v.object({
@@ -15,6 +19,7 @@ export const ListTurnSchema = v.object({
   total: CountSchema,
   word: matching(madeOf(`${SPELLED_ALPHABET} -`, 2, LIST_LIMITS.played)),
   ...v.omit(ListEntrySchema, ['id']).entries,
+  forms: FormsSchema,
   isClueShown: v.boolean(),
   anyLetters: v.boolean(),
 });
@@ -25,7 +30,7 @@ export type ListTurn = v.InferOutput<typeof ListTurnSchema>;
 export type ListTurns = [ListTurn, ...ListTurn[]];
 
 /** An entry with its `word`, which is as `playedForm` gives it. */
-export type PlayableEntry = Pick<ListTurn, 'word' | 'written' | 'clue'>;
+export type PlayableEntry = Pick<ListTurn, 'word' | 'written' | 'clue' | 'forms'>;
 
 /** How a game plays a list. A round starts one game after another until no entry is left. */
 export interface ListPlay<T extends GameTypes = GameTypes> {
@@ -42,14 +47,9 @@ export const oneAtATime: ListPlay['deal'] = (left) => left.slice(0, 1);
 /** Each word comes once in a round. */
 export const turnSlot = ({ round, word }: ListTurn): string => `list-${round}-${word}`;
 
-/** A clue with a gap wherever it would say the word. */
-export function clueWithGap({ word, clue }: Pick<ListTurn, 'word' | 'clue'>): string {
-  const pattern = new RegExp(`(?<!\\p{L})${fold(word)}(?=(?:e?s)?(?!\\p{L}))`, 'gu');
-  return [...fold(normalize(clue)).matchAll(pattern)].reduceRight(
-    (text, { index }) => `${text.slice(0, index)}____${text.slice(index + word.length)}`,
-    clue,
-  );
-}
+/** The clue as a game shows it, in plain text. */
+export const turnClue = ({ word, clue, forms }: PlayableEntry): string =>
+  withGaps(clue, word, forms, BLANK);
 
 export function shownInTurn(
   { word, written, clue, name }: ListTurn,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { IdSchema } from '../values/schema-parts';
 import { RoundOptionsSchema } from './list-round';
-import { ListContentSchema } from './word-list';
+import { FormsSchema } from './list-turn';
+import { LIST_LIMITS, ListContentSchema, ListEntrySchema } from './word-list';
 
 export const MAX_PAGE_BYTES = 500_000;
 
@@ -11,6 +12,10 @@ export const PAGE_BLOCKS = { list: 'adivina-list', words: 'adivina-words' };
 export const SharedListSchema = v.object({
   id: IdSchema,
   ...ListContentSchema.entries,
+  entries: v.pipe(
+    v.array(v.object({ ...ListEntrySchema.entries, forms: FormsSchema })),
+    v.maxLength(LIST_LIMITS.entries),
+  ),
   options: RoundOptionsSchema,
   /** The page knows every word of up to so many letters. A longer guess may be any letters. */
   knownLetters: v.number(),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import * as v from 'valibot';
-import { playableEntries, type RoundOptions } from '../../core/lists/list-round';
+import { playableEntries, withForms, type RoundOptions } from '../../core/lists/list-round';
 import {
   MAX_PAGE_BYTES,
   PAGE_BLOCKS,
@@ -42,7 +42,7 @@ export async function pageOf(
   const lengths = playableEntries(anyLetters ? [] : entries).flatMap(({ word }) =>
     /[ -]/.test(word) || word.length > PUZZLE_LETTERS.max ? [] : [word.length],
   );
-  const texts = entries.map(({ written, clue }) => ({ written, clue }));
+  const texts = entries.map(({ written, clue }) => withForms({ written, clue }, lexicon));
   for (const knownLetters of [...new Set([0, ...lengths])].sort((one, other) => other - one)) {
     const shared: SharedList = { id, name, anyLetters, entries: texts, options, knownLetters };
     const withList = await fill(template, PAGE_BLOCKS.list, JSON.stringify(shared));

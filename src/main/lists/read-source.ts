@@ -25,7 +25,8 @@ function readText(text: string, choices: ReadingChoices, { vocabulary }: Reader)
   if (MARKUP.test(text.slice(0, 1000))) {
     const shared = listInPage(text);
     if ('refusal' in shared) return shared;
-    const { name, anyLetters, entries } = shared.accepted;
+    const { name, anyLetters } = shared.accepted;
+    const entries = shared.accepted.entries.map(({ written, clue }) => ({ written, clue }));
     return accept({ ...EMPTY_PREVIEW, entries, shared: { name, anyLetters } });
   }
   const table = tableOf(text);

@@ -5,13 +5,15 @@ import {
   missedWords,
   nextTurns,
   openRounds,
+  withForms,
   playableEntries,
   resultsOf,
   type EntryResult,
   type ListRound,
   type RoundOptions,
 } from '../../core/lists/list-round';
-import type { ListTurn } from '../../core/lists/list-turn';
+import type { ListTurn, ListTurns } from '../../core/lists/list-turn';
+import type { Lexicon } from '../../core/words/lexicon';
 import type { WordList } from '../../core/lists/word-list';
 import { descriptionOf, GAMES, wordsShownBy } from '../../core/any-game/games';
 import type { Game } from '../../core/play/record';
@@ -53,6 +55,7 @@ export class ListRounds {
   constructor(
     private readonly store: Store,
     private readonly play: PlayService,
+    private readonly lexicon: Lexicon,
   ) {}
 
   async overview(list: WordList): Promise<ListOverview> {
@@ -111,8 +114,10 @@ export class ListRounds {
     // A word of its own has left the list.
     if (open) await this.dropUnfinished(list.id);
     const turns = nextTurns(list, round, lists, left, results.length);
-    const started = turns && (await this.play.start(lists.request(turns), false));
-    return started && 'session' in started ? started.session : null;
+    if (!turns) return null;
+    const asked = turns.map((turn) => withForms(turn, this.lexicon)) as ListTurns;
+    const started = await this.play.start(lists.request(asked), false);
+    return 'session' in started ? started.session : null;
   }
 
   dropUnfinished(list: string): Promise<void> {

@@ -15,7 +15,7 @@ const PAGE_DIALOG = {
 
 export function listHandlers({ environment, store, play, lexicon }: Services, desktop: Desktop) {
   const { appFolder } = environment;
-  const rounds = new ListRounds(store, play);
+  const rounds = new ListRounds(store, play, lexicon);
   const vocabulary = vocabularyOf(lexicon);
 
   async function withList<Result>(id: string, task: (list: WordList) => Promise<Result>) {

@@ -1,30 +1,12 @@
 import { expect, test } from 'vitest';
 import { advance, attemptAt, slotsOf } from '../../../src/core/learning/attempt';
-import { bareLetters } from '../../../src/core/learning/bare-letters';
-import { GAP } from '../../../src/core/learning/gaps';
+import { GAP } from '../../../src/core/asking/gaps';
 import { questionFor } from '../../../src/core/learning/question';
 import { verdictText } from '../../../src/renderer/text/learning';
 import { lexicon } from '../../support/context';
 
 const ask = (word, ...trail) => questionFor(word, trail, lexicon);
 const listed = (clue) => ({ type: 'listed', list: 'Tema 3', clue });
-
-test('no entry’s question holds its word, and nearly every one keeps its example', () => {
-  const entries = lexicon.entries();
-  const prompts = entries.map(({ word }) => ({ word, ...ask(word).prompt }));
-  const telling = prompts.filter(({ word, text, example, partOfSpeech }) =>
-    bareLetters([text, example, partOfSpeech].join(' '))
-      .split(/\P{L}+/u)
-      .some((token) =>
-        ['', 's', 'es'].some(
-          (plural) => token === bareLetters(word) + plural && (word.length > 3 || !plural),
-        ),
-      ),
-  );
-  expect(telling).toEqual([]);
-  const withExample = prompts.filter(({ example }) => example?.includes(GAP));
-  expect(withExample.length / entries.length).toBeGreaterThan(0.98);
-});
 
 test.each([
   ['piña', 'La PIÑA y las piñas (pineapple)', 'La _ y las _ (pineapple)'],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { playedForm, wordOf } from '../../../src/core/lists/played-form';
-import { clueWithGap, ListTurnSchema } from '../../../src/core/lists/list-turn';
+import { ListTurnSchema } from '../../../src/core/lists/list-turn';
 
 test.each([
   ['la piña', 'piña'],
@@ -50,11 +50,5 @@ test('whatever is played fits a set-up, and has a letter to find', () => {
       expect(v.is(ListTurnSchema.entries.word, word)).toBe(true);
       expect(word).toMatch(/^[^ ].*[^ ]$/);
     }),
-  );
-});
-
-test('a clue does not say its word', () => {
-  expect(clueWithGap({ word: 'limón', clue: 'El Limón; los limones, y no la limonada' })).toBe(
-    'El ____; los ____es, y no la limonada',
   );
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clueWithGap, oneAtATime, type ListPlay, type ListTurn } from '../../lists/list-turn';
+import { turnClue, oneAtATime, type ListPlay, type ListTurn } from '../../lists/list-turn';
 import { judgeGuess, type GuessTerms } from '../../tiles/guess';
 import { TileWordSchema, usualPuzzle } from '../../tiles/puzzle';
 import { fold } from '../../words/letters';
@@ -47,7 +47,7 @@ export const isClueHeldBack = (turn: ListTurn, { hints }: AdivinaState): boolean
   turn.clue !== '' && !turn.isClueShown && hints.length === 0;
 
 export const shownClue = (turn: ListTurn, state: AdivinaState): string | null =>
-  turn.clue && !isClueHeldBack(turn, state) ? clueWithGap(turn) : null;
+  turn.clue && !isClueHeldBack(turn, state) ? turnClue(turn) : null;
 
 export const clueHint = (turn: ListTurn) =>
-  ({ kind: 'definition', definition: clueWithGap(turn) }) as const;
+  ({ kind: 'definition', definition: turnClue(turn) }) as const;

@@ -1,4 +1,4 @@
-import { clueWithGap, shownInTurn, turnView } from '../../lists/list-turn';
+import { turnClue, shownInTurn, turnView } from '../../lists/list-turn';
 import { fold, normalize, FOLDED_LETTER } from '../../words/letters';
 import type { Lexicon } from '../../words/lexicon';
 import { accept, NOT_NOW, refuse } from '../../values/decision';
@@ -36,7 +36,7 @@ function view(state: AhorcadoState, lexicon: Lexicon): AhorcadoView {
   const entry = setup.mode === 'solo' || outcome ? lexicon.meaning(setup.secret) : null;
   const word = entry && fold(entry.word) === fold(setup.secret) ? entry.word : setup.secret;
   const turn = setup.mode === 'list' ? setup.turn : null;
-  const clue = setup.mode === 'duo' ? setup.clue : turn ? clueWithGap(turn) : entry?.definition;
+  const clue = setup.mode === 'duo' ? setup.clue : turn ? turnClue(turn) : entry?.definition;
   return {
     game: 'ahorcado',
     solo:

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { GAP } from '../../../core/learning/gaps';
 import type { QuestionView } from '../../../core/learning/views';
+import { gappedText } from '../../components/asking/gapped-text';
 import { upper } from '../../text/format';
 import { lengthText } from '../../text/learning';
 
@@ -10,10 +10,6 @@ const CAPTIONS = {
   note: 'Según tu nota, ¿qué palabra es?',
   letters: 'No tenemos su definición. Ordena sus letras.',
 };
-
-const gap = html`<span class="gap" role="img" aria-label="hueco"></span>`;
-const withGaps = (text: string) =>
-  text.split(GAP).map((part, index) => (index === 0 ? part : html`${gap}${part}`));
 
 export function startText(slots: QuestionView['slots']): string {
   const start = slots.slice(0, slots.indexOf(null)).join('').trim();
@@ -49,11 +45,11 @@ export function questionCard(
   return html`<section class="panel stack question">
     <h2>${isRepeat ? 'Otra vez. ' : ''}${CAPTIONS[kind]}</h2>
     <div id="question" class="stack">
-      <p class="asked">${withGaps(kind === 'letters' ? upper(text) : text)}</p>
-      ${example ? html`<p class="in-use">${withGaps(example)}</p>` : nothing}
+      <p class="asked">${gappedText(kind === 'letters' ? upper(text) : text)}</p>
+      ${example ? html`<p class="in-use">${gappedText(example)}</p>` : nothing}
       ${answerTiles(slots, 'correct', typed)}
       <p class="muted">
-        ${partOfSpeech ? html`<i>${withGaps(partOfSpeech)}</i> · ` : nothing}${lengthText(slots)}
+        ${partOfSpeech ? html`<i>${gappedText(partOfSpeech)}</i> · ` : nothing}${lengthText(slots)}
         <span class="visually-hidden">${startText(slots)}</span>
       </p>
     </div>

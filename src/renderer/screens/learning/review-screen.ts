@@ -14,7 +14,7 @@ import { button } from '../../components/buttons';
 import { alertLine, form, submitButton, type Message } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { quoted } from '../../text/format';
-import { answerField } from './answer-field';
+import { answerField } from '../../components/asking/answer-field';
 import './learning.css';
 import { questionCard, startText } from './question-card';
 import { sittingSummary } from './sitting-summary';
@@ -73,8 +73,8 @@ export class ReviewScreen extends Screen {
     return html`${questionCard(question, this.typed)}
     ${form(
       submit,
-      html`${answerField(this.typed, (typed) => (this.typed = typed))} ${alertLine(this.message)}
-        ${submitButton('Comprobar')}
+      html`${answerField(this.typed, (typed) => (this.typed = typed), 'question')}
+        ${alertLine(this.message)} ${submitButton('Comprobar')}
         <div class="button-row">
           ${button('Pista', hint, { shape: Lightbulb })}
           ${button('No me acuerdo', () => this.act(turn, { type: 'giveUp' }))}
