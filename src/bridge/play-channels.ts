@@ -7,6 +7,7 @@ import type {
   Session,
   StartResult,
 } from '../core/play/session';
+import type { DailyOverview } from '../core/play/daily-overview';
 import { IdSchema, integerIn } from '../core/values/schema-parts';
 import { Nothing, replies } from './replies';
 
@@ -45,6 +46,7 @@ export const PLAY_CHANNELS = {
   'play:history': replies<{ total: number; games: HistoryLine[] }>().to(
     integerIn({ min: 1, max: 1_000_000 }),
   ),
+  'play:daily': replies<DailyOverview>().to(Nothing),
   /** One of the queries that a game describes. The renderer's `askGame` gives it its types. */
   'game:ask': replies<unknown>().to(QuerySchema),
 };

@@ -181,9 +181,10 @@ test('the daily word is played once, and a past day does not count for the strea
   await player.heading('Calendario');
   while (await player.button('Mes anterior').isEnabled()) await player.click('Mes anterior');
   await player.click('1 de diciembre de 2026');
+  await player.page.getByRole('dialog').getByRole('button', { name: '5 letras' }).click();
   await player.ready();
   await player.guess(player.secret());
   await player.click('Volver');
-  await player.button('1 de diciembre de 2026: acertada').waitFor();
+  await player.button('1 de diciembre de 2026: victoria fuera de su día').waitFor();
   expect(await streak()).toBe('1');
 });

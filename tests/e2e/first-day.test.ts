@@ -39,9 +39,11 @@ test('a first day: the colours are explained once, and each daily word leads to 
     expect(await legend.count()).toBe(0);
     await player.sees('Racha de 1 día');
   }
-  expect(await page.locator('.ending .primary').textContent()).toContain('Jugar de nuevo');
+  expect(await page.locator('.ending .primary').textContent()).toContain(
+    'Jugar la de hoy con tildes',
+  );
   await player.click('Menú');
-  await player.sees('Hoy, 3 de 3 · racha de 1 día');
+  await player.sees(/Hoy, 3 de \d · racha de 1 día/);
   expect(await daily.boundingBox()).toEqual(place);
 });
 

@@ -28,7 +28,7 @@ test.each([
   ],
   ['word:look-up', 'a|b'],
   ['game:ask', { game: 'adivina', query: 'constructor', payload: null }],
-  ['game:ask', { game: 'adivina', query: 'daily', payload: 4 }],
+  ['game:ask', { game: 'adivina', query: 'atHome', payload: 4 }],
   ['players:add', 'x'.repeat(17)],
   ['settings:change', { theme: 'rosa' }],
   ['app:copy', 'x'.repeat(2001)],

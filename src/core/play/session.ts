@@ -1,5 +1,6 @@
 import type { Day } from '../values/calendar';
 import type { Refusal } from '../values/decision';
+import type { DailyStanding } from './daily';
 import type { GameTypes } from './record';
 
 /** A game as the renderer sees it. */
@@ -9,6 +10,8 @@ export interface Session<View = GameTypes['view']> {
   paused: boolean;
   over: boolean;
   clock: { elapsedMs: number; remainingMs: number | null; running: boolean };
+  /** For a puzzle of the day. */
+  daily?: DailyStanding;
   /** The games that were given up for it, in the reply that starts it. */
   abandoned?: GameSummary[];
 }

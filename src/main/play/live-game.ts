@@ -1,6 +1,6 @@
 import { NOT_NOW, type Refusal } from '../../core/values/decision';
-import { rulesOf, statusOf } from '../../core/any-game/games';
 import type { Game, GameRecord, GameTypes } from '../../core/play/record';
+import { descriptionOf, rulesOf, statusOf } from '../../core/any-game/games';
 import type { PlayContext } from '../../core/play/rules';
 import type { Session } from '../../core/play/session';
 import { localDay } from '../../core/values/calendar';
@@ -90,7 +90,9 @@ export class LiveGame {
     const { record, state } = this.game;
     const { over } = this.status;
     const { elapsedMs, remainingMs } = this;
+    const daily = descriptionOf(record.setup).daily?.standing(state);
     return {
+      ...(daily && { daily }),
       id: record.id,
       view: rulesOf(record.setup).view(state, lexicon),
       paused: this.paused && !over,

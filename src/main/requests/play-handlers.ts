@@ -1,6 +1,8 @@
 import { isOver } from '../../core/any-game/games';
+import { dailyOverview } from '../../core/any-game/daily';
 import type { Game } from '../../core/play/record';
 import type { GameSummary } from '../../core/play/session';
+import { today } from '../play/clock';
 import { answerQuery } from '../play/game-contexts';
 import type { Services } from '../services';
 import type { Handlers } from '../../bridge/channels';
@@ -33,6 +35,12 @@ export function playHandlers(services: Services) {
           summaries([game], services).map((line) => ({ ...line, over: isOver(game), isSetAside })),
         );
       return { total: past.length, games: lines };
+    },
+    async 'play:daily'() {
+      await play.idle();
+      const { games } = store.household.current;
+      await games.ready();
+      return dailyOverview(games, today(services.clock));
     },
     async 'game:ask'(query) {
       // A screen that asks has left the game, or paused it, just before.

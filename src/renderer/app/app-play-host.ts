@@ -3,6 +3,7 @@ import { topBar } from '../components/screen';
 import { onAppEvent, request } from '../platform/bridge';
 import { endingDialog } from '../play/ending';
 import { refusalText } from '../play/games';
+import { personalEnding } from '../play/personal-ending';
 import { setPlayHost } from '../play/play-host';
 import { playOn } from '../screens/lists/routes';
 
@@ -11,6 +12,7 @@ setPlayHost({
   refusalText,
   topBar,
   endingDialog,
+  personalEnding,
   playOn,
   lookUp,
   clock: {

@@ -59,13 +59,8 @@ export function card({ name, detail, shape, look, badge, onClick }: Card): Templ
 }
 
 /** A button that shows a word length as so many small tiles. */
-export function lengthCard(
-  length: number,
-  onClick: OnClick,
-  detail?: string,
-  state = '',
-): TemplateResult {
-  return html`<button type="button" class="length-card ${state}" @click=${onClick}>
+export function lengthCard(length: number, onClick: OnClick, detail?: string): TemplateResult {
+  return html`<button type="button" class="length-card" @click=${onClick}>
     <span><strong>${length}</strong> letras</span>
     <span class="pips" aria-hidden="true">${Array.from({ length }, () => html`<i></i>`)}</span>
     ${detail ? html`<small>${detail}</small>` : nothing}

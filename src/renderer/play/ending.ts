@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { BookOpen } from 'lucide';
+import type { DailyOverview } from '../../core/play/daily-overview';
 import { SPELLED_WORD } from '../../core/words/letters';
 import type { GlossaryEntry } from '../../core/words/entry';
 import { goToMenu, show } from '../platform/navigation';
@@ -11,6 +12,8 @@ import { lookUp } from '../components/entry/word-lookup';
 export interface Ending extends Outcome {
   playAgain: () => unknown;
   playAgainLabel?: string;
+  /** Stands beside the streak, when the game is a puzzle of the day. */
+  dailyChart?: (overview: DailyOverview) => unknown;
   /** Something better to do than playing again. */
   next?: { label: string; go: () => unknown };
 }

@@ -1,6 +1,10 @@
 import type { TemplateResult } from 'lit';
+import type { IconNode } from 'lucide';
+import type { DailyResult } from '../../core/play/daily';
 import type { GameTypes } from '../../core/play/record';
 import type { GameSummary, Session } from '../../core/play/session';
+import type { Day } from '../../core/values/calendar';
+import type { Message } from '../components/forms/fields';
 import type { MenuCard } from '../components/menu-card';
 import type { Variant } from './variant';
 
@@ -18,6 +22,21 @@ export interface PastGame {
   tools?: TemplateResult;
 }
 
+/** A puzzle of the day, on «Palabra del día» and in the endings of the others. */
+export interface DailyCard {
+  /** One of the `daily.puzzles` of its description in core. */
+  puzzle: string;
+  name: string;
+  /** An icon, or a number of tiles. */
+  picture: IconNode | number;
+  /** The button that leads to today's: «Jugar la de hoy con tildes». */
+  invitation: string;
+  /** How a finished one went: «Acertada en 3 intentos». */
+  resultText(result: DailyResult): string;
+  /** Starts or resumes that day's. Returns the reason if it is refused. */
+  start(day: Day): Promise<Message | null>;
+}
+
 /** All that the shared screens know of a game. Its own screens load when first opened. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
   name: string;
@@ -27,6 +46,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
     cards(): MenuCard[];
   };
   play: { load: () => Promise<unknown>; screen(session: Session<T['view']>): TemplateResult };
+  daily?: DailyCard[];
   /** What it offers under «Variantes», each with statistics of its own. */
   variants?: Variant[];
   /** Null for a game that is only its variants. */

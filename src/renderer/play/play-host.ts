@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { ReactiveControllerHost, TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/play/record';
 import type { MoveResult, Session } from '../../core/play/session';
 import type { Refusal } from '../../core/values/decision';
@@ -10,6 +10,10 @@ export interface PlayHost {
   refusalText(view: GameTypes['view'], refusal: Refusal): string;
   topBar(title: unknown, tools: unknown): TemplateResult;
   endingDialog(ending: Ending): TemplateResult;
+  /** Called once by a screen. It returns what adds the player's own news, such as the streak. */
+  personalEnding?(
+    screen: ReactiveControllerHost & { session: Session },
+  ): (ending: Ending) => Ending;
   /** Goes on to the next game of a list's round, or to its summary. */
   playOn(list: string): unknown;
   /** Null on a shared page, which has no dictionary. */

@@ -24,6 +24,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   @property({ attribute: false }) session!: Session<T['view']>;
   @state() message: Message | null = null;
   @state() private isEndingHeld = false;
+  private readonly personal = playHost().personalEnding?.(this);
   private inputs: Promise<unknown> = Promise.resolve();
   private wasEndingShown = false;
   private shownTurn: unknown;
@@ -150,7 +151,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
             )
           : this.renderGame()
       }
-      ${ending ? host.endingDialog(ending) : nothing}
+      ${ending ? host.endingDialog(this.personal?.(ending) ?? ending) : nothing}
     `;
   }
 

@@ -2,13 +2,12 @@ import { ESLint } from 'eslint';
 import tseslint from 'typescript-eslint';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../../scripts/paths';
-import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { cazaletrasStats } from '../../../src/core/games/cazaletras/stats';
 import { isOver, replay } from '../../../src/core/any-game/games';
 import { readGame } from '../../../src/core/any-game/read-game';
 import { formatShare } from '../../../src/renderer/text/format';
 import { lexicon } from '../../support/context';
-import { adivinaGame, adivinaRecord } from '../../support/records';
+import { adivinaRecord } from '../../support/records';
 
 test.each([
   [3, 'sol', 'mar'],
@@ -30,17 +29,6 @@ test('a stored Ahorcado ends at its own last miss', () => {
   };
   const moves = [...'abc'].map((letter) => ({ type: 'letter', letter }));
   expect(readGame({ ...adivinaRecord('perro', moves), setup }).state.outcome).toBe('out-of-tries');
-});
-
-test('a missed day ends the daily streak under every filter', () => {
-  const games = [21, 22, 23].map((date) => {
-    const day = `2026-12-${date}`;
-    return adivinaGame('perro', ['perro'], { startedOn: day, setup: { mode: 'daily', day } });
-  });
-  for (const length of [null, 5]) {
-    const { streaks } = adivinaStats(games, { length, category: 'daily' }, '2026-12-25');
-    expect(streaks).toEqual({ current: 0, best: 3 });
-  }
 });
 
 test("the computer's words in Cazaletras are not the player's", () => {

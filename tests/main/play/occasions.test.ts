@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { encodeChallenge } from '../../../src/core/games/adivina/challenges/challenge-code';
-import { dailyOverview } from '../../../src/core/games/adivina/daily/daily-stats';
+import { dailyOverview } from '../../../src/core/any-game/daily';
 import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { fold } from '../../../src/core/words/letters';
 import { scratchFolder } from '../../support/folders';
@@ -23,9 +23,9 @@ describe('daily words', () => {
     const game = await start(dailyGame('2026-12-23'));
     clock.wallOffset += 2 * DAY_MS;
     await game.guess(fold(game.secret));
-    expect(dailyOverview(games, 5, '2026-12-25')).toMatchObject({
-      results: { '2026-12-23': { won: true, onTime: false } },
-      streaks: { best: 0 },
+    expect(dailyOverview(games, '2026-12-25')).toMatchObject({
+      results: { 'adivina-5': { '2026-12-23': { state: 'won', onTime: false } } },
+      streak: { best: 0 },
     });
   });
 
@@ -47,9 +47,7 @@ describe('daily words', () => {
     await today.guess(fold(today.secret));
     await (await start(dailyGame('2026-12-24'))).act(GIVE_UP);
     for (const category of [null, 'daily']) {
-      expect(
-        adivinaStats(games.finished, { length: null, category }, '2026-12-25').streaks.current,
-      ).toBe(1);
+      expect(adivinaStats(games.finished, { length: null, category }).streaks.current).toBe(1);
     }
   });
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf } from '../../../src/core/games/cazaletras/grid';
-import { gamesOf } from '../../../src/core/any-game/games';
 import { fold } from '../../../src/core/words/letters';
-import { dailyStats } from '../../../src/core/games/adivina/daily/daily-stats';
+import { dailyOverview } from '../../../src/core/any-game/daily';
 import { scratchFolder } from '../../support/folders';
 import {
   dailyGame,
@@ -173,9 +172,9 @@ describe('the daily word', () => {
     const game = await start(dailyGame('2026-12-24'));
     await clock.advance(120_000);
     await game.guess(fold(game.secret));
-    expect(dailyStats(gamesOf('adivina', games.finished), 5, '2026-12-25')).toMatchObject({
-      results: { '2026-12-24': { won: true, onTime: true } },
-      streaks: { current: 1 },
+    expect(dailyOverview(games, '2026-12-25')).toMatchObject({
+      results: { 'adivina-5': { '2026-12-24': { state: 'won', onTime: true } } },
+      streak: { current: 1 },
     });
   });
 });

@@ -64,10 +64,10 @@ test('each has their own daily word and settings, and «En casa» gives tries bu
   const deps = { store, clock, lexicon, worker: { tasksOf: () => ({}) } };
   const home = await answerQuery({ game: 'adivina', query: 'atHome', payload: 5 }, deps);
   expect(home.days).toEqual([19, 20, 21, 22, 23, 24, 25].map((day) => `2026-12-${day}`));
-  expect(home.players.map(({ name, results }) => [name, results.at(-1)])).toEqual([
+  expect(home.players.map(({ name, results }) => [name, results.at(-1)?.score])).toEqual([
     ['Ana', 1],
     ['Jugador 1', 2],
-    ['Bea', 'open'],
+    ['Bea', undefined],
   ]);
   expect(fold(JSON.stringify(home))).not.toMatch(new RegExp(`gatos|${fold(secret)}`));
 });

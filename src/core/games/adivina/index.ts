@@ -1,5 +1,6 @@
 import type { GameDescription } from '../description';
 import { coachTasks } from './coach/coach-tasks';
+import { daily } from './daily/puzzles';
 import { lists } from './list-play';
 import { queries } from './queries';
 import { rules } from './rules';
@@ -11,5 +12,6 @@ export const adivina = {
   rules,
   queries,
   lists,
+  daily,
   tasks: coachTasks,
 } satisfies GameDescription<Adivina>;

@@ -6,11 +6,9 @@ import { WordLengthSchema } from '../../words/lexicon';
 import { atHome } from './daily/at-home';
 import { createChallenge } from './challenges/challenge';
 import { analyse, analyseOther, skillTrend } from './coach/coaching';
-import { dailyOverview } from './daily/daily-stats';
 import { OtherGameSchema } from './coach/other-game';
 import { TimeLimitSchema, VariantSchema } from './schema';
 import { adivinaStats, CATEGORIES } from './stats';
-import { dailyProgress, tildesProgress } from './daily/today';
 import type { Adivina } from './types';
 import { variantStats } from './variants/variant-stats';
 
@@ -23,18 +21,11 @@ const FilterSchema = v.object({
 
 export const queries = {
   stats: query(FilterSchema, async (filter, context) =>
-    adivinaStats((await context.games()).finished, filter, context.today),
+    adivinaStats((await context.games()).finished, filter),
   ),
   variantStats: query(
     v.object({ variant: VariantSchema, length: FilterSchema.entries.length }),
     async (filter, context) => variantStats((await context.games()).finished, filter),
-  ),
-  daily: query(v.union([WordLengthSchema, v.literal('tildes')]), async (series, context) =>
-    dailyOverview(await context.games(), series, context.today),
-  ),
-  today: query(v.null(), async (_, context) => dailyProgress(await context.games(), context.today)),
-  todayWithTildes: query(v.null(), async (_, context) =>
-    tildesProgress(await context.games(), context.today),
   ),
   isNewcomer: query(v.null(), async (_, context) => (await context.games()).finished.length === 0),
   atHome: query(WordLengthSchema, async (length, context) =>

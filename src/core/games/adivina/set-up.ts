@@ -1,12 +1,13 @@
 import { turnSlot } from '../../lists/list-turn';
 import { accept, refuse } from '../../values/decision';
+import { isPlayableDay } from '../../play/daily';
 import type { PlayContext, Verdict } from '../../play/rules';
 import { lettersOf, usualPuzzle } from '../../tiles/puzzle';
 import type { Lexicon } from '../../words/lexicon';
 import { choiceIn, chosenWords, drawChosen, NO_SUCH_WORDS } from '../../words/word-choice';
 import { secretOf, usualSpelling } from './challenges/challenge';
 import { decodeChallenge } from './challenges/challenge-code';
-import { dailyWord, isPlayableDay } from './daily/daily';
+import { dailyWord } from './daily/daily';
 import { levelIn } from './level';
 import { listSetup } from './list-play';
 import type { Adivina, AdivinaSetup } from './types';

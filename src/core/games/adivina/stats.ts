@@ -2,8 +2,8 @@ import { USUAL_TRIES } from '../../tiles/puzzle';
 import type { Adivina, AdivinaSetup } from './types';
 import type { Day } from '../../values/calendar';
 import type { Game } from '../../play/record';
-import { WORD_LENGTHS, type WordLength } from '../../words/lexicon';
-import { dailyStreaks, isLate } from './daily/daily-stats';
+import type { WordLength } from '../../words/lexicon';
+import { isLate } from './daily/puzzles';
 import { choiceOf } from './level';
 import { winStreaks, type Streaks } from '../../play/streaks';
 
@@ -22,7 +22,6 @@ export interface AdivinaStats {
   games: number;
   wins: number;
   withHints: number;
-  /** Days in a row for the daily word, and wins in a row otherwise. */
   streaks: Streaks;
   /** Wins in one try, in two, and so on. */
   winsByTries: number[];
@@ -48,23 +47,16 @@ export function filterGames(games: readonly Game<Adivina>[], { length, category 
 const canSetRecord = ({ state }: Game<Adivina>) =>
   state.hints.length === 0 && !choiceOf(state.setup) && state.setup.mode !== 'challenge';
 
-export function adivinaStats(
-  all: readonly Game<Adivina>[],
-  filter: StatsFilter,
-  today: Day,
-): AdivinaStats {
+export function adivinaStats(all: readonly Game<Adivina>[], filter: StatsFilter): AdivinaStats {
   const games = filterGames(all, filter);
   const wins = games.filter(({ state }) => state.outcome === 'won');
   return {
     games: games.length,
     wins: wins.length,
     withHints: games.filter(({ state }) => state.hints.length > 0).length,
-    streaks:
-      filter.category === 'daily'
-        ? dailyStreaks(games, filter.length ? [filter.length] : WORD_LENGTHS, today)
-        : winStreaks(
-            games.filter((game) => !isLate(game)).map(({ state }) => state.outcome === 'won'),
-          ),
+    streaks: winStreaks(
+      games.filter((game) => !isLate(game)).map(({ state }) => state.outcome === 'won'),
+    ),
     winsByTries: Array.from(
       { length: USUAL_TRIES },
       (_, index) => wins.filter(({ state }) => state.guesses.length === index + 1).length,

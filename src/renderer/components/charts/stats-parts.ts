@@ -4,16 +4,21 @@ import { barChart, figures } from './charts';
 import { formatNumber, formatShare } from '../../text/format';
 
 /** «Racha» is kept for days in a row. */
-export function headline(
-  { games, wins, streaks }: { games: number; wins: number; streaks: Streaks },
-  streaksOf: 'days' | 'wins' = 'wins',
-) {
+export function headline({
+  games,
+  wins,
+  streaks,
+}: {
+  games: number;
+  wins: number;
+  streaks: Streaks;
+}) {
   const share = games > 0 ? ` (${formatShare(wins, games)})` : '';
   return figures([
     ['Partidas', formatNumber(games)],
     [`Victorias${share}`, formatNumber(wins)],
-    [streaksOf === 'days' ? 'Racha actual' : 'Victorias seguidas', formatNumber(streaks.current)],
-    [streaksOf === 'days' ? 'Mejor racha' : 'Récord de seguidas', formatNumber(streaks.best)],
+    ['Victorias seguidas', formatNumber(streaks.current)],
+    ['Récord de seguidas', formatNumber(streaks.best)],
   ]);
 }
 

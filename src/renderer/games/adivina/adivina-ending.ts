@@ -8,6 +8,7 @@ import { revealedWord, type Ending } from '../../play/ending';
 import { goTo, goToGame } from '../../platform/navigation';
 import { settings } from '../../platform/settings';
 import { startGame } from '../../play/start-game';
+import { triesChart } from './daily/tries-chart';
 import { challengeText, resultText } from './share';
 import { isWordLength } from '../../../core/words/lexicon';
 import { playerName } from '../../components/players/household';
@@ -22,6 +23,7 @@ export function adivinaEnding(session: Session<AdivinaView>): Ending | null {
   return {
     ...verdict(session, ending),
     body: ending.words.map(({ word, entry }) => revealedWord(word, entry)),
+    dailyChart: (overview) => triesChart(overview, view),
     extras: html`
       ${button('Analizar partida', () => goTo(analysisRoute(id)), { shape: GraduationCap })}
       <copy-button

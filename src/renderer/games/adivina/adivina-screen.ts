@@ -1,12 +1,9 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Lightbulb, ListChecks } from 'lucide';
-import { keepAsking } from '../../platform/query';
 import { iconButton } from '../../components/buttons';
-import { askGame } from '../../play/ask-game';
 import { adivinaEnding } from './adivina-ending';
 import './colour-legend';
-import { dailyEnding } from './daily/daily-ending';
 import { hintOffer, hintsLine } from './hints/hints-view';
 import { showKnowledge } from './hints/knowledge-view';
 import { PuzzleScreen } from './puzzle-screen';
@@ -18,12 +15,6 @@ const INFLECTED_NOTE = html`<p class="hints">
 
 @customElement('adivina-screen')
 export class AdivinaScreen extends PuzzleScreen {
-  private readonly dailyProgress = keepAsking(
-    this,
-    () => this.session.over && this.view.mode === 'daily',
-    async (isNeeded) => (isNeeded ? askGame('adivina', 'today', null) : null),
-  );
-
   protected heading() {
     const { length, hard } = this.view;
     return html`${length} letras
@@ -36,9 +27,7 @@ export class AdivinaScreen extends PuzzleScreen {
   }
 
   protected ending() {
-    const ending = adivinaEnding(this.session);
-    const progress = this.dailyProgress.value;
-    return ending && progress ? dailyEnding(ending, progress, this.view) : ending;
+    return adivinaEnding(this.session);
   }
 
   protected override notes() {

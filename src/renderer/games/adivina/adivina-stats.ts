@@ -71,15 +71,14 @@ export class AdivinaStatsPanel extends LightElement {
   }
 
   private results(stats: AdivinaStats) {
-    const streaksOf = this.filter.category === 'daily' ? 'days' : 'wins';
     if (stats.games === 0)
-      return html`${headline(stats, streaksOf)}
+      return html`${headline(stats)}
         <p class="empty">Aún no has terminado ninguna partida así.</p>`;
     const trend = this.trend.render({
       pending: () => html`<p class="muted">Analizando tus partidas…</p>`,
       complete: skillTrend,
     });
-    return html`${headline(stats, streaksOf)}
+    return html`${headline(stats)}
     ${stats.withHints > 0 ? html`<p class="fine-print">Incluye ${counted(stats.withHints, 'partida')} con pistas.</p>` : nothing}
     ${statsPanel(
       'Victorias según los intentos',

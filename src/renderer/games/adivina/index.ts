@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { CalendarDays, GraduationCap, House, Swords } from 'lucide';
+import { GraduationCap, House, Swords } from 'lucide';
 import type { Adivina } from '../../../core/games/adivina/types';
 import { WORD_LENGTHS } from '../../../core/words/lexicon';
 import { isShared } from '../../components/players/household';
@@ -8,29 +8,14 @@ import { iconButton, lengthCard } from '../../components/buttons';
 import type { GameScreens } from '../../play/game-screens';
 import type { MenuCard } from '../../components/menu-card';
 import { turnText } from '../../text/lists';
-import { dailyStatus } from './daily/daily-status';
+import { DAILY_CARDS } from './daily/cards';
 import { AS_TILES } from './lists/list-text';
 import { refusalText } from './refusals';
-import {
-  analysisRoute,
-  challengesRoute,
-  COACH_HELP,
-  dailyRoute,
-  difficultyRoute,
-  atHomeRoute,
-} from './routes';
+import { analysisRoute, challengesRoute, COACH_HELP, difficultyRoute, atHomeRoute } from './routes';
 import { occasionName, pastResult, summary } from './text';
 import { VARIANT_TEXTS, variantHelp, variants } from './variants/offers';
 import { isVariant, pastVariant, variantSummary } from './variants/text';
 
-const DAILY: MenuCard = {
-  section: 'today',
-  status: dailyStatus,
-  name: 'Palabra del día',
-  detail: 'La misma para todos',
-  shape: CalendarDays,
-  onClick: () => goTo(dailyRoute()),
-};
 const CHALLENGES: MenuCard = {
   name: 'Retos',
   detail: 'Desafía a quien quieras',
@@ -52,7 +37,7 @@ export const adivina: GameScreens<Adivina> = {
       html`<div class="lengths">
         ${WORD_LENGTHS.map((length) => lengthCard(length, () => goTo(difficultyRoute(length))))}
       </div>`,
-    cards: () => [DAILY, ...(isShared() ? [AT_HOME] : []), CHALLENGES],
+    cards: () => [...(isShared() ? [AT_HOME] : []), CHALLENGES],
   },
   play: {
     load: () =>
@@ -65,10 +50,11 @@ export const adivina: GameScreens<Adivina> = {
       if (session.view.list)
         return html`<adivina-list-screen .session=${session}></adivina-list-screen>`;
       return isVariant(session.view)
-        ? html`<adivina-variant-screen .session=${session}></round-screen>`
+        ? html`<adivina-variant-screen .session=${session}></adivina-variant-screen>`
         : html`<adivina-screen .session=${session}></adivina-screen>`;
     },
   },
+  daily: DAILY_CARDS,
   variants,
   lists: AS_TILES,
   statistics: {

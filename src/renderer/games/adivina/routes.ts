@@ -9,15 +9,9 @@ export const difficultyRoute = (length: WordLength): Route => ({
   content: html`<difficulty-screen .length=${length}></difficulty-screen>`,
 });
 
-export const dailyRoute = (): Route => ({
-  load: () => import('./daily/daily-screen'),
-  content: html`<daily-screen></daily-screen>`,
-  listsGames: true,
-});
-
 export const atHomeRoute = (): Route => ({
   load: () => import('./daily/at-home-screen'),
-  content: html`<at-home-screen></home-screen>`,
+  content: html`<at-home-screen></at-home-screen>`,
 });
 
 export const challengesRoute = (): Route => ({

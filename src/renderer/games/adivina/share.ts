@@ -1,5 +1,5 @@
 import type { TimeLimit } from '../../../core/games/adivina/limits';
-import { dailyNumber } from '../../../core/games/adivina/daily/today';
+import { dailyNumber } from '../../../core/play/daily';
 import type { AdivinaView } from '../../../core/games/adivina/types';
 import type { ScoredRow } from '../../../core/tiles/scoring';
 import { counted } from '../../text/format';

@@ -1,6 +1,7 @@
 import { BookA, ListOrdered } from 'lucide';
 import { goTo } from '../../platform/navigation';
 import { allScreens } from '../../play/games';
+import { DAILY_CARD } from '../daily/menu-card';
 import { MY_WORDS } from '../learning/menu-card';
 import { LISTS_NAME, listsRoute } from '../lists/routes';
 import { dictionaryRoute } from '../routes';
@@ -25,6 +26,7 @@ const LEARNING: MenuCard[] = [
 ];
 
 export const cardsOf = (wanted: MenuSection): MenuCard[] => [
+  ...(wanted === 'today' ? [DAILY_CARD] : []),
   ...(wanted === 'learning' ? LEARNING : []),
   ...(wanted === 'games' ? [VARIANTS_CARD] : []),
   ...allScreens()

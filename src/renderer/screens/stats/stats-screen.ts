@@ -1,8 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import { tabs } from '../../components/buttons';
+import { streakFigures } from '../../components/charts/streak-figures';
 import { Screen, topBar } from '../../components/screen';
+import { query } from '../../platform/query';
 import { allScreens } from '../../play/games';
 import '../variants/variant-statistics';
 import './game-history';
@@ -17,6 +19,8 @@ export class StatsScreen extends Screen {
     ['Historial', html`<game-history class="stack"></game-history>`],
   ]);
 
+  private readonly daily = query(this, 'play:daily', () => null);
+
   @state() private tab = [...this.panels.keys()][0] ?? '';
 
   override connectedCallback(): void {
@@ -26,7 +30,9 @@ export class StatsScreen extends Screen {
 
   override render() {
     const names = Object.fromEntries([...this.panels.keys()].map((name) => [name, name]));
+    const streak = this.daily.value?.streak;
     return html`${topBar('Estadísticas')}
+    ${streak ? html`<section class="panel" aria-label="Palabra del día">${streakFigures(streak)}</section>` : nothing}
     ${tabs('Secciones', names, this.tab, (tab) => (this.tab = tab))}
     ${cache(this.panels.get(this.tab))}`;
   }

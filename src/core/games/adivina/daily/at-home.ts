@@ -1,19 +1,21 @@
+import { dailyResults, keepsItsDay, type DailyResult } from '../../../play/daily';
 import type { PlayedGames } from '../../../play/queries';
 import { addDays, type Day } from '../../../values/calendar';
 import type { WordLength } from '../../../words/lexicon';
-import { dailyOverview } from './daily-stats';
+import { daily, puzzleName } from './puzzles';
 import type { Adivina } from '../types';
 
 const WEEK = 7;
 
-/** The tries of a win, or how else the day stands. It says nothing of the word. */
-export type HomeResult = number | 'lost' | 'begun' | 'open';
+/** How a day stands, with the tries as its score. It says nothing of the word. Null if unplayed. */
+export type HomeResult = Omit<DailyResult, 'id'> | null;
 
 export interface HomeRow {
   name: string;
   isCurrent: boolean;
   /** One for each of `days`. */
   results: HomeResult[];
+  /** This and the mean count only the words won on their own day. */
   wins: number;
   meanTries: number | null;
 }
@@ -33,13 +35,13 @@ export function atHome(
 ): AtHome {
   const days = Array.from({ length: WEEK }, (_, index) => addDays(today, index + 1 - WEEK));
   const players = household.map((player): HomeRow => {
-    const overview = dailyOverview(player, length, today);
+    const games = [...player.finished, ...player.unfinished];
+    const byDay = dailyResults(daily, games)[puzzleName(length)] ?? {};
     const results = days.map((day): HomeResult => {
-      const result = overview.results[day];
-      if (result) return result.won ? result.tries : 'lost';
-      return overview.unfinished[day] ? 'begun' : 'open';
+      const result = byDay[day];
+      return result ? { state: result.state, score: result.score, onTime: result.onTime } : null;
     });
-    const won = results.filter((result) => typeof result === 'number');
+    const won = days.flatMap((day) => (keepsItsDay(byDay[day]) ? (byDay[day]?.score ?? []) : []));
     const meanTries = won.length > 0 ? won.reduce((sum, tries) => sum + tries) / won.length : null;
     return { name: player.name, isCurrent: player.isCurrent, results, wins: won.length, meanTries };
   });

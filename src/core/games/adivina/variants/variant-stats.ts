@@ -1,7 +1,7 @@
 import type { Game } from '../../../play/record';
 import { winStreaks, type Streaks } from '../../../play/streaks';
 import type { WordLength } from '../../../words/lexicon';
-import { isLate } from '../daily/daily-stats';
+import { isLate } from '../daily/puzzles';
 import type { Adivina } from '../types';
 import { VARIANTS, type VariantName } from './variants';
 

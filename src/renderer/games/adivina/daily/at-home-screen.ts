@@ -8,31 +8,29 @@ import { queryGame } from '../../../play/ask-game';
 import { counted, formatDay, formatNumber } from '../../../text/format';
 import './at-home.css';
 
-const OTHER_RESULTS = {
-  lost: { sign: '✕', text: 'No acertada' },
-  begun: { sign: '…', text: 'A medias' },
-  open: { sign: '', text: 'Sin jugar' },
-};
+function describe(result: HomeResult) {
+  if (!result) return { look: '', sign: '', text: 'Sin jugar' };
+  if (result.state === 'begun') return { look: '', sign: '…', text: 'A medias' };
+  if (result.state === 'lost') return { look: 'absent', sign: '✕', text: 'No acertada' };
+  const [sign, text] = [result.score, `Acertada en ${counted(result.score, 'intento')}`];
+  return result.onTime
+    ? { look: 'correct', sign, text }
+    : { look: 'late', sign, text: `${text}, fuera de su día` };
+}
 
-const resultText = (result: HomeResult): string =>
-  typeof result === 'number'
-    ? `Acertada en ${counted(result, 'intento')}`
-    : OTHER_RESULTS[result].text;
-
-const badge = (result: HomeResult) =>
-  html`<span
-    class="home-result ${typeof result === 'number' ? 'correct' : result === 'lost' ? 'absent' : ''}"
-    role="img"
-    aria-label=${resultText(result)}
-    >${typeof result === 'number' ? result : OTHER_RESULTS[result].sign}</span
+function badge(result: HomeResult) {
+  const { look, sign, text } = describe(result);
+  return html`<span class="home-result ${look}" role="img" aria-label=${text} title=${text}
+    >${sign}</span
   >`;
+}
 
 function todayLine({ name, results }: HomeRow) {
-  const result = results.at(-1) ?? 'open';
+  const result = results.at(-1) ?? null;
   return html`<li>
     <span aria-hidden="true">${badge(result)}</span>
     <p>
-      <b><bdi>${name}</bdi></b> <small>${resultText(result)}</small>
+      <b><bdi>${name}</bdi></b> <small>${describe(result).text}</small>
     </p>
   </li>`;
 }
@@ -89,7 +87,7 @@ export class AtHomeScreen extends Screen {
               </div>
               <p class="fine-print">
                 Cada casilla da los intentos. Va delante quien más acierta y, si hay empate, quien
-                necesita menos.
+                necesita menos. Las de borde discontinuo se acertaron fuera de su día, y no cuentan.
               </p>
             </section>
           </div>`

@@ -1,52 +1,52 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CalendarDays } from 'lucide';
-import { firstOfMonth, type Day } from '../../../../core/values/calendar';
+import type { Day } from '../../../../core/values/calendar';
 import { card } from '../../../components/buttons';
 import { alertLine, type Message } from '../../../components/forms/fields';
 import { LightElement } from '../../../components/light-element';
-import { askGame, queryGame } from '../../../play/ask-game';
-import { startGame } from '../../../play/start-game';
-import { counted } from '../../../text/format';
-import { calendar, dayStatus } from './calendar';
-import './daily.css';
+import { query } from '../../../platform/query';
+import { playDaily, resultText } from '../../../play/daily-cards';
+import '../../../screens/daily/calendar';
+import { stateOf, type DayStatus } from '../../../screens/daily/day-status';
+import { streakText } from '../../../text/streak';
+import { TILDES_CARD } from './cards';
 
 @customElement('tildes-daily')
 export class TildesDaily extends LightElement {
-  @state() private month: Day | null = null;
   @state() private message: Message | null = null;
-  private readonly overview = queryGame(this, 'adivina', 'daily', () => 'tildes' as const);
+  private readonly overview = query(this, 'play:daily', () => null);
 
   override render() {
     const overview = this.overview.value;
     if (!overview) return nothing;
-    const { today, streaks } = overview;
-    const streak = streaks.current > 0 ? ` · racha de ${counted(streaks.current, 'día')}` : '';
+    const { today, streak, results } = overview;
+    const statusOf = (day: Day): DayStatus => {
+      const result = results[TILDES_CARD.puzzle]?.[day];
+      return { state: stateOf(result), text: resultText(TILDES_CARD, result) };
+    };
     return html`${card({
         name: 'Palabra del día con tildes',
-        detail: `${dayStatus(overview, today).text}${streak}`,
+        detail: `${statusOf(today).text}${streak.current > 0 ? ` · ${streakText(streak)}` : ''}`,
         shape: CalendarDays,
         onClick: () => this.play(),
       })}
       <details class="past-days">
         <summary>Días pasados</summary>
         <div class="panel stack">
-          ${calendar(overview, {
-            month: this.month ?? firstOfMonth(today),
-            onMonth: (month) => (this.month = month),
-            onDay: (day) => this.play(day),
-          })}
-          <p class="fine-print">
-            No cuentan para la racha. La mejor: ${counted(streaks.best, 'día')}.
-          </p>
+          <daily-calendar
+            class="stack"
+            .today=${today}
+            .statusOf=${statusOf}
+            .onDay=${(day: Day) => this.play(day)}
+          ></daily-calendar>
+          <p class="fine-print">Puedes jugarlos, pero no cuentan para la racha.</p>
         </div>
       </details>
       ${alertLine(this.message)}`;
   }
 
-  /** It asks afresh which day is today: midnight may have passed since it was drawn. */
-  private async play(chosen?: Day): Promise<void> {
-    const day = chosen ?? (await askGame('adivina', 'daily', 'tildes')).today;
-    this.message = await startGame({ game: 'adivina', mode: 'daily-tildes', day });
+  private async play(day?: Day): Promise<void> {
+    this.message = await playDaily(TILDES_CARD, day);
   }
 }

@@ -3,10 +3,8 @@ import { customElement } from 'lit/decorators.js';
 import { ListChecks } from 'lucide';
 import { isSolved } from '../../../../core/tiles/scoring';
 import { lengthOf } from '../../../../core/words/lexicon';
-import { keepAsking } from '../../../platform/query';
 import { settings } from '../../../platform/settings';
 import { iconButton } from '../../../components/buttons';
-import { askGame } from '../../../play/ask-game';
 import { revealedWord, type Ending } from '../../../play/ending';
 import { startGame } from '../../../play/start-game';
 import { wordList } from '../../../play/word-list';
@@ -14,7 +12,6 @@ import { WRONG_TILDE } from '../../../text/tiles';
 import { adivinaEnding } from '../adivina-ending';
 import { PuzzleScreen } from '../puzzle-screen';
 import { boardName } from '../boards-view';
-import { dailyEnding } from '../daily/daily-ending';
 import { showKnowledge } from '../hints/knowledge-view';
 import './adivina-variant-screen.css';
 import { variantResultText } from './share';
@@ -45,12 +42,6 @@ function wordsOf(view: VariantView) {
 export class AdivinaVariantScreen extends PuzzleScreen {
   protected override readonly givingUpText = 'Verás la solución y la partida contará como perdida.';
 
-  private readonly daily = keepAsking(
-    this,
-    () => this.session.over && this.view.day !== null,
-    async (isNeeded) => (isNeeded ? askGame('adivina', 'todayWithTildes', null) : null),
-  );
-
   protected heading() {
     const { view } = this;
     return html`${isVariant(view) ? nameOf(view) : nothing}
@@ -75,7 +66,7 @@ export class AdivinaVariantScreen extends PuzzleScreen {
     if (!usual || !isVariant(view)) return usual;
     const length = lengthOf(view.ending?.words[0]?.word ?? '');
     const isPartial = !usual.won && view.boards.length > 1;
-    const ending = {
+    return {
       ...usual,
       summary: isPartial ? `${usual.summary} · ${solvedText(view)}` : usual.summary,
       body: wordsOf(view),
@@ -86,6 +77,5 @@ export class AdivinaVariantScreen extends PuzzleScreen {
       playAgain: () =>
         startGame({ game: 'adivina', mode: 'variant', variant: view.variant, length }),
     };
-    return this.daily.value ? dailyEnding(ending, this.daily.value, view) : ending;
   }
 }

@@ -53,5 +53,5 @@ export const partsOf = (name: VariantName): VariantParts => ({
     <adivina-variant-start .variant=${name}></adivina-variant-start>
     ${name === 'tildes' ? html`<tildes-daily class="stack"></tildes-daily>` : nothing}
   </div>`,
-  statistics: html`<adivina-variant-stats class="stack" .variant=${name}></round-stats>`,
+  statistics: html`<adivina-variant-stats class="stack" .variant=${name}></adivina-variant-stats>`,
 });

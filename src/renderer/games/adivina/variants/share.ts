@@ -1,4 +1,4 @@
-import { dailyNumber } from '../../../../core/games/adivina/daily/today';
+import { dailyNumber } from '../../../../core/play/daily';
 import { isSolved, type ScoredRow } from '../../../../core/tiles/scoring';
 import { squaresOf } from '../share';
 import { kindText, nameOf, type VariantView } from './text';

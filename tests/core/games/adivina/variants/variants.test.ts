@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dailyOverview } from '../../../../../src/core/games/adivina/daily/daily-stats';
+
 import { rules } from '../../../../../src/core/games/adivina/rules';
 import { adivinaStats } from '../../../../../src/core/games/adivina/stats';
 import { variantStats } from '../../../../../src/core/games/adivina/variants/variant-stats';
@@ -163,10 +163,7 @@ test('each variant has its own statistics and streaks, and adds nothing to the m
     adivinaGame('limón', ['limón'], { setup: { ...setupOf('tildes', ['limón']), day } }),
     adivinaGame('perro', ['perro', 'torre'], { setup: setupOf('doble', ['perro', 'torre']) }),
   ];
-  const played = { finished, unfinished: [] };
-  expect(adivinaStats(finished, { length: null, category: null }, day).games).toBe(0);
-  expect(dailyOverview(played, 5, day)).toMatchObject({ results: {}, streaks: { current: 0 } });
-  expect(dailyOverview(played, 'tildes', day).streaks.current).toBe(1);
+  expect(adivinaStats(finished, { length: null, category: null }).games).toBe(0);
   expect(variantStats(finished, { variant: 'doble', length: 5 })).toMatchObject({
     games: 1,
     winsByTries: [0, 1, 0, 0, 0, 0, 0],

@@ -1,0 +1,24 @@
+import type { Day } from '../values/calendar';
+import { isFinished, keepsItsDay, type ResultsByPuzzle } from './daily';
+import { dayStreak, type DayStreak } from './streaks';
+
+/** All that any screen shows of the days' puzzles, so that none works out a streak of its own. */
+export interface DailyOverview {
+  today: Day;
+  streak: DayStreak;
+  results: ResultsByPuzzle;
+  /** The puzzles of today that are not finished. */
+  pending: string[];
+}
+
+export function overviewOf(results: ResultsByPuzzle, today: Day): DailyOverview {
+  const kept = Object.values(results).flatMap((days) =>
+    Object.keys(days).filter((day) => keepsItsDay(days[day])),
+  );
+  const pending = Object.keys(results).filter((puzzle) => !isFinished(results[puzzle]?.[today]));
+  return { today, results, pending, streak: dayStreak(new Set(kept), today, pending.length > 0) };
+}
+
+/** The results that the puzzles of one day have. */
+export const resultsOn = ({ results }: DailyOverview, day: Day) =>
+  Object.values(results).flatMap((days) => days[day] ?? []);
