@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MISSES } from '../support/player';
 import { readAnalysis, winAdivina } from '../support/whole-games';
 import { launch } from './launch';
+import { skippableTime } from './skip-time';
 
 const labelsOf = (page) =>
   page
@@ -100,13 +101,14 @@ test('a double click on a length chooses no difficulty', async () => {
 test('Esc hides the board and stops the clock; so does sleep', async () => {
   const player = await launch();
   const { page } = player;
+  const skip = await skippableTime(player);
   await player.start(5, '3 minutos');
   await player.guess('gatos');
   await page.keyboard.press('Escape');
   await player.heading('En pausa');
   expect(await page.getByRole('group', { name: 'Tablero' }).count()).toBe(0);
   const paused = await player.seconds();
-  await page.waitForTimeout(2100);
+  await skip(3);
   expect(await player.seconds()).toBe(paused);
   await page.keyboard.press('Escape');
   await player.ready();
@@ -117,15 +119,16 @@ test('Esc hides the board and stops the clock; so does sleep', async () => {
 
 test('time goes on while minimised, warns near the end, and runs out', async () => {
   const player = await launch();
+  const skip = await skippableTime(player);
   await player.start(5, '1 minuto');
   await player.inWindow((window) => window.minimize());
-  await player.page.waitForTimeout(30_000);
+  await skip(30);
   await player.inWindow((window) => window.restore());
   await expect.poll(player.seconds, { timeout: 3000 }).toBeLessThanOrEqual(30);
-  await player.page.locator('.timer.warning').waitFor({ timeout: 25_000 });
-  await player.page
-    .getByRole('heading', { name: 'Se acabó el tiempo' })
-    .waitFor({ timeout: 25_000 });
+  await skip(15);
+  await player.page.locator('.timer.warning').waitFor();
+  await skip(15);
+  await player.heading('Se acabó el tiempo');
   expect(await player.page.locator('body > [aria-live]').textContent()).toBe(
     'Quedan 30 segundos.Quedan 10 segundos.',
   );

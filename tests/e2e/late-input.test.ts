@@ -3,6 +3,7 @@ import { wordsFrom } from '../../src/core/games/cazaletras/word-search';
 import { allWords } from '../support/context';
 import { gridLetters } from '../support/whole-games';
 import { launch } from './launch';
+import { skippableTime } from './skip-time';
 
 /** Clicks where a button is as soon as it shows, as a click meant for something else would. */
 async function clickLate({ page, button }, name) {
@@ -13,6 +14,7 @@ async function clickLate({ page, button }, name) {
 test('in Cazaletras nothing typed or clicked for one turn lands on the next, or on the ending', async () => {
   const player = await launch();
   const { page, click, sees } = player;
+  const skip = await skippableTime(player);
   const tray = () => page.locator('.tray strong').allTextContents();
   const scores = () => page.locator('.scores b').allTextContents();
   await click('Cazaletras');
@@ -34,8 +36,9 @@ test('in Cazaletras nothing typed or clicked for one turn lands on the next, or 
   await clickLate(player, 'Paso');
   await sees('Turno de Jugador 2');
 
-  await expect.poll(player.seconds, { timeout: 15_000 }).toBeLessThanOrEqual(1);
+  await skip((await player.seconds()) - 2);
   const secondGrid = page.getByText('Cuadro 2 de 2');
+  // The gaps between keys are the events' own, so the last seconds pass for real.
   while (!(await secondGrid.count())) await page.keyboard.type('a', { delay: 150 });
   await player.enter('aeo');
   await sees('Jugador 2 agota su tiempo');

@@ -35,9 +35,18 @@ async function mayBeDropped(game, store, { folder }) {
   return isReplaced || lists.get(turn.list).stamp > game.stamp;
 }
 
-/** A change of player reloads the page under whatever was being done. */
-function unlessReloading(error) {
-  if (!/context was destroyed|navigat|reading 'localName'/.test(error.message)) throw error;
+/** A change of player reloads the page under whatever is being done. A failure with no reload stands. */
+async function unlessReloaded(page, reloads, task) {
+  const before = reloads.count;
+  try {
+    await page.locator('.screen').waitFor({ state: 'attached' });
+    return await task();
+  } catch (error) {
+    await expect
+      .poll(() => reloads.count, { message: error.stack, timeout: 5000 })
+      .toBeGreaterThan(before);
+    return null;
+  }
 }
 
 test(
@@ -64,9 +73,13 @@ test(
     const screens = new Set();
     const seen = new Map();
     const played = new Set();
+    const reloads = { count: 0 };
+    page.on('framenavigated', () => reloads.count++);
     async function step(number) {
-      await pick(inputs, random)();
-      screens.add(await page.evaluate(() => document.querySelector('.screen').localName));
+      await unlessReloaded(page, reloads, async () => {
+        await pick(inputs, random)();
+        screens.add(await page.evaluate(() => document.querySelector('.screen').localName));
+      });
       if (number % 20 > 0) return;
       for (const game of player.savedGames())
         if (isWorthKeeping(replay(game))) seen.set(game.id, game);
@@ -75,9 +88,10 @@ test(
       const present = readdirSync(join(player.dataFolder, 'players'));
       for (const { id, owner } of seen.values()) if (!present.includes(owner)) seen.delete(id);
       await page.locator('.screen :is(h1, h2)').first().waitFor();
-      expect(await page.locator('.notice').allTextContents()).toEqual([]);
+      const notices = () => page.locator('.notice').allTextContents();
+      expect((await unlessReloaded(page, reloads, notices)) ?? []).toEqual([]);
     }
-    for (let number = 0; number < STEPS; number++) await step(number).catch(unlessReloading);
+    for (let number = 0; number < STEPS; number++) await step(number);
 
     await player.kill();
     const { store, notices } = await openStore(player.dataFolder);

@@ -1,27 +1,24 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
-import type { WordLength } from '../words/lexicon';
 import { MAX_LENGTH, type Pattern } from './patterns';
 
-// The innermost loops of ranking, unrolled for each word length. Their arrays are private module
-// constants because V8 then compiles their addresses and lengths into the code, which is much
-// faster. No result depends on what an earlier ranking left in them. Adding under `| 0` spares a
-// check for overflow.
+// The innermost loop of ranking. Its arrays are private module constants because V8 then compiles
+// their addresses and lengths into the code, which is much faster. No result depends on what an
+// earlier ranking left in them. Adding under `| 0` spares a check for overflow.
 
-/**
- * Each element packs several candidates side by side, in lanes, so one addition serves them all.
- * A double holds whole numbers of 53 bits exactly, and so more lanes than an integer.
- */
+/** A double holds 53 bits exactly, and 3⁷ patterns fit in 12, so no sum carries into the next lane. */
+export const LANES = 4;
+export const LANE_BITS = 12;
+
+/** Each element packs several candidates side by side, in lanes, so one addition serves them all. */
 const columns = new Float64Array(1 << 19);
-/** Where the columns of the guess in hand begin. */
+/** Where the columns of the guess in hand begin. A short word's spare slots have one of zeros. */
 const starts = new Int32Array(MAX_LENGTH);
 /** The cost of a group of each size. */
 const groupCosts = new Int32Array(1 << 16);
 /** What one more candidate adds to the cost of a group of each size. */
 const costSteps = new Int32Array(1 << 16);
 /** By pattern. All zero between guesses. */
-const groupSizes = new Uint16Array(1 << 12);
-/** The same at five letters, where whole integers are quicker and still fit the nearest cache. */
-const byteCounts = new Int32Array(1 << 8);
+const groupSizes = new Uint16Array(1 << LANE_BITS);
 
 /** For the ranker to fill. */
 export const scratch = { columns, starts, groupCosts, costSteps };
@@ -40,57 +37,8 @@ function settle(cost: number, spareLanes: number, win: Pattern): number {
   return cost - surplus;
 }
 
-function countBytes(lanes: number): void {
-  byteCounts[lanes & 0xff]!++;
-  byteCounts[(lanes >> 8) & 0xff]!++;
-  byteCounts[(lanes >> 16) & 0xff]!++;
-}
-
-/** Five letters have so few patterns that it is quicker to count first and cost the groups after. */
-function tallyFive(width: number, spareLanes: number): number {
-  const a = starts[0]!,
-    b = starts[1]!,
-    c = starts[2]!,
-    d = starts[3]!,
-    e = starts[4]!;
-  for (let i = 0; i < width; i++) {
-    const sum = at(a, i) + at(b, i) + at(c, i) + at(d, i) + at(e, i);
-    countBytes(sum | 0);
-    countBytes((sum * 2 ** -24) | 0);
-  }
-  const win = 3 ** 5 - 1;
-  byteCounts[0]! -= spareLanes;
-  byteCounts[win] = 0;
-  let cost = 0;
-  for (let pattern = 0; pattern < win; pattern++) {
-    cost = (cost + groupCosts[byteCounts[pattern]!]!) | 0;
-    byteCounts[pattern] = 0;
-  }
-  return cost;
-}
-
-function tallySix(width: number, spareLanes: number): number {
-  const a = starts[0]!,
-    b = starts[1]!,
-    c = starts[2]!,
-    d = starts[3]!,
-    e = starts[4]!,
-    f = starts[5]!;
-  let cost = 0;
-  for (let i = 0; i < width; i++) {
-    const sum = at(a, i) + at(b, i) + at(c, i) + at(d, i) + at(e, i) + at(f, i);
-    const low = sum | 0;
-    const high = (sum * 2 ** -30) | 0;
-    cost = join(cost, low & 0x3ff);
-    cost = join(cost, (low >> 10) & 0x3ff);
-    cost = join(cost, (low >> 20) & 0x3ff);
-    cost = join(cost, high & 0x3ff);
-    cost = join(cost, high >> 10);
-  }
-  return settle(cost, spareLanes, 3 ** 6 - 1);
-}
-
-function tallySeven(width: number, spareLanes: number): number {
+/** Adds up `width` elements of the guess's columns, groups the candidates and returns the cost. */
+export function tally(width: number, spareLanes: number, win: Pattern): number {
   const a = starts[0]!,
     b = starts[1]!,
     c = starts[2]!,
@@ -108,19 +56,5 @@ function tallySeven(width: number, spareLanes: number): number {
     cost = join(cost, high & 0xfff);
     cost = join(cost, high >> 12);
   }
-  return settle(cost, spareLanes, 3 ** 7 - 1);
+  return settle(cost, spareLanes, win);
 }
-
-export interface Kernel {
-  lanes: number;
-  laneBits: number;
-  /** Adds up `width` elements of the guess's columns, groups the candidates and returns the cost. */
-  tally: (width: number, spareLanes: number) => number;
-}
-
-/** 3⁵ patterns fit in 8 bits, 3⁶ in 10 and 3⁷ in 12, so no sum carries into the next lane. */
-export const KERNELS: Record<WordLength, Kernel> = {
-  5: { lanes: 6, laneBits: 8, tally: tallyFive },
-  6: { lanes: 5, laneBits: 10, tally: tallySix },
-  7: { lanes: 4, laneBits: 12, tally: tallySeven },
-};
