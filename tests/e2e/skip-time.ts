@@ -4,7 +4,7 @@ function injectClock() {
   const realNow = performance.now.bind(performance);
   const pending = new Map();
   let skipped = 0;
-  performance.now = () => realNow() + skipped;
+  Object.defineProperty(performance, 'now', { value: () => realNow() + skipped });
   globalThis.setTimeout = (call, ms = 0, ...details) => {
     const fire = () => {
       clearTimeout(timer);
