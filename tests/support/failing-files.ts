@@ -10,7 +10,7 @@ export function failFiles(nextCode) {
   for (const name of CALLS) {
     promises[name] = async (...details) => {
       const code = nextCode(name);
-      if (code) throw Object.assign(new Error(code), { code });
+      if (code) throw Object.assign(new Error(code), { code, syscall: name });
       return real[name](...details);
     };
   }

@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { fromRoot } from '../../scripts/paths';
 import { rulesOf } from '../../src/core/any-game/games';
+import { answersTo } from '../../src/core/players/seats';
+import { ANSWERS, LIST_ROUNDS, LISTS, MARKS } from '../../src/main/store/kinds';
 import { lexicon } from './context';
 import { scratchFolder } from './folders';
+import { openStore } from './play-service';
 
 export const sampleOf = (version, name) => fromRoot(`tests/fixtures/format-${version}`, name);
 
@@ -56,3 +59,46 @@ export function expectTheFormat1Sample({ player, games, notices }) {
     { length: 7, guesses: ['errores'] },
   ]);
 }
+
+export async function expectTheFormat2Sample(folder) {
+  const { store, notices } = await openStore(folder);
+  await store.readAll();
+  const { household, shared } = store;
+  expect(household.summaries.map(({ name }) => name)).toEqual(['Ana', 'Iñaki']);
+  const [ana, first] = household.summaries.map(({ id }) => household.get(id));
+  // The first player's are those of the earlier sample, migrated.
+  expectTheFormat1Sample({ player: first, games: first.games, notices });
+
+  const seats = viewsOf(first.games.finished)[3].duo;
+  expect(answersTo(ana.summary, seats.setter.player)).toBe(true);
+  expect(answersTo(first.summary, seats.guesser.player)).toBe(true);
+
+  const ended = (outcome, ...words) => ({
+    ending: { outcome, words: words.map((word) => ({ word })) },
+  });
+  expect(ana.settings).toMatchObject({ textSize: 150, noGallows: true, wordLevel: 'básico' });
+  expect(viewsOf(ana.games.finished)).toMatchObject([
+    { day: '2026-12-25', ...ended('won', 'lunes') },
+    { mode: 'challenge', ...ended('gave-up', 'barco') },
+    { alphabet: 'tildes', ...ended('won', 'patín') },
+    { tries: 7, ...ended('won', 'dorado', 'cuenta') },
+    { mode: 'list', ...ended('won', 'piña') },
+  ]);
+  expect(ana.games.unfinished).toMatchObject([
+    { record: { setup: { game: 'contrarreloj' }, moves: [{ word: 'gallo' }, { type: 'skip' }] } },
+    { state: { setup: { tries: 9 }, guesses: ['oruga'] } },
+  ]);
+  const [list] = shared.collection(LISTS).all;
+  expect(list).toMatchObject({
+    name: 'Frutas',
+    entries: [{ written: 'la piña' }, { clue: 'Amarillo, ácido' }],
+  });
+  expect(
+    [ANSWERS, MARKS, LIST_ROUNDS].map((kind) => ana.folder.collection(kind).all),
+  ).toMatchObject([
+    [{ word: 'barco', grade: 'right' }],
+    [{ word: 'barco', text: 'ship' }],
+    [{ list: list.id }],
+  ]);
+}
+

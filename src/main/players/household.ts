@@ -39,8 +39,12 @@ export class Household {
     for (const name of names) if (name.endsWith(DELETED)) await this.erase(name);
   }
 
+  /** A household with nobody gets a player, who has no folder until they store something. */
+  async keepSomeone(): Promise<void> {
+    if (this.members.size === 0) await this.admit(newId());
+  }
+
   get players(): Player[] {
-    if (this.members.size === 0) void this.admit(newId());
     return [...this.members.values()];
   }
 

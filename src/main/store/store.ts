@@ -57,6 +57,7 @@ export class Store implements Keeping {
     ]);
     await migrateFolder(this, names);
     if (names.includes(JOURNAL)) await this.finishChange();
+    await this.household.keepSomeone();
     await this.household.current.open();
   }
 
@@ -100,6 +101,7 @@ export class Store implements Keeping {
       if (id) await this.household.admit(id);
     }
     const erasures = await this.saver.alone(() => leaving.map((id) => this.household.dismiss(id)));
+    await this.household.keepSomeone();
     this.journalCleanup = async () => {
       for (const erase of erasures) await erase();
       await this.journal.remove();

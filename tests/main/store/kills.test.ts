@@ -5,17 +5,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../scripts/paths';
 import { seededRandom } from '../../../src/core/values/random';
+import { allLists } from '../../../src/main/lists/library';
 import { bundle } from '../../support/bundle';
+import { gamesByName } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
 import { fileOf, openStore } from '../../support/play-service';
-import { expectTheFormat1Sample, sampleFolder, sampleOf } from '../../support/format-samples';
+import { expectTheFormat1Sample, expectTheFormat2Sample, sampleFolder, sampleOf } from '../../support/format-samples';
 
 /** Runs the script again and again, killed one write later each time, until it gets to its end. */
-async function killAtEachWrite(prepare, file, check) {
+async function killAtEachWrite(prepare, file, check, undo = '') {
   const script = await bundle('tests/main/store/interrupted.ts');
   for (let nth = 1; ; nth++) {
     const folder = prepare();
-    const { status, stderr } = spawnSync(process.execPath, [script, folder, nth, file]);
+    const { status, stderr } = spawnSync(process.execPath, [script, folder, nth, file, undo]);
     expect(String(stderr)).toBe('');
     await check(await openStore(folder));
     expect(
@@ -29,6 +31,22 @@ test('killed at each step of the migration, format 1 still opens whole', async (
   expect(await killAtEachWrite(() => sampleFolder(1), '', expectTheFormat1Sample)).toBeGreaterThan(
     15,
   );
+});
+
+test('killed at each step of the migration, format 2 still opens whole', async () => {
+  const check = ({ store }) => expectTheFormat2Sample(store.folder);
+  expect(await killAtEachWrite(() => sampleFolder(2), '', check)).toBeGreaterThan(30);
+});
+
+test('killed at each step of an import and of its undoing, all of it is there or none', async () => {
+  const seen = [];
+  const check = async (opened) => {
+    const state = JSON.stringify([await gamesByName(opened), (await allLists(opened.store)).length]);
+    if (state !== seen.at(-1)) seen.push(state);
+  };
+  await killAtEachWrite(scratchFolder, sampleOf(2, 'export.json'), check, 'undo');
+  const none = '[{"Jugador 1":0},0]';
+  expect(seen).toEqual([none, '[{"Ana":5,"Iñaki":5},1]', none]);
 });
 
 test('killed at each step of an import, all of it arrives or none', async () => {

@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { carryScores, duoOf } from '../../../src/core/games/ahorcado/duo';
+import { meetingsIn } from '../../../src/core/learning/trails';
+import { exportFileName } from '../../../src/main/transfer/export';
+import { everythingOn, newComputer } from '../../support/computer';
+import { copyOf, gamesByName, importFile, into } from '../../support/copies';
+import { scratchFolder } from '../../support/folders';
+import { fileWith, sampleFolder, sampleOf } from '../../support/format-samples';
+import { openService } from '../../support/play-service';
+
+/** So many games by name. The first keeps the name that the app gives, if it is that one. */
+async function family(counts) {
+  const computer = await newComputer();
+  for (const [index, [name, count]] of Object.entries(counts).entries()) {
+    if (index > 0) await computer.add(name);
+    else if (name !== 'Jugador 1') await computer.rename(name);
+    await computer.play(count);
+  }
+  return computer;
+}
+
+const onDisk = async (computer) => gamesByName(await computer.restart());
+
+test("one player's copy and then everyone's leave each with their own games", async () => {
+  const [there, here] = [await family({ 'Jugador 1': 8, Luis: 2, Marta: 15 }), await newComputer()];
+  await here.bring(there);
+  expect(here.player.id).toBe(there.named('Marta').id);
+  const { preview } = await here.bring(there, 'all');
+  expect(preview.players).toMatchObject([
+    { name: 'Jugador 1', has: { games: 8 }, sameAs: null },
+    { name: 'Luis', has: { games: 2 }, sameAs: null },
+    { name: 'Marta', has: { games: 15 }, sameAs: here.player.id },
+  ]);
+  expect(await onDisk(here)).toEqual({ 'Jugador 1': 8, Luis: 2, Marta: 15 });
+});
+
+test('a deleted player comes back from their copy, whoever imports it', async () => {
+  const here = await family({ Ana: 1, Luis: 3 });
+  const path = await copyOf(here);
+  await here.household.remove(here.player.id);
+  expect((await importFile(path, here.store)).players).toMatchObject([{ name: 'Luis', isNew: true }]);
+  expect(here.player.summary.name).toBe('Ana');
+  expect(await onDisk(here)).toEqual({ Ana: 1, Luis: 3 });
+});
+
+test.each([
+  ['Luis', 'Luis'],
+  ['../María J: *', 'María-J'],
+  ['<>', 'jugador'],
+  [null, 'todos'],
+])('the copy of %s says whose it is in a name that any system takes', (name, part) => {
+  expect(exportFileName(name, '2027-01-04')).toBe(`adivina-la-palabra-${part}-2027-01-04.json`);
+});
+
+test.each([
+  ['games', (computer) => computer.play()],
+  ['only a note', (computer) => computer.note('barco', 'mía')],
+  ['only an answer', (computer) => computer.answer('barco')],
+  ['only a setting', (computer) => computer.player.preferences.change({ sound: true })],
+])('two first players stay two when the one here has %s', async (_what, work) => {
+  const [there, here] = [await family({ 'Jugador 1': 2 }), await newComputer()];
+  await there.note('barco', 'suya');
+  await work(here);
+  const notes = await here.notes();
+  await here.bring(there, 'all');
+  expect(await onDisk(here)).toMatchObject({ 'Jugador 2': 2 });
+  expect(await here.notes(here.named('Jugador 1'))).toEqual(notes);
+});
+
+test('a new name travels, and a namesake is someone else', async () => {
+  const [a, b] = [await family({ Ana: 5 }), await newComputer()];
+  await b.bring(a, 'all');
+  await a.rename('Ana María');
+  await a.add('Ana');
+  await a.play(2);
+  expect((await a.bring(b, 'all')).players).toEqual([]);
+  expect((await b.bring(a, 'all')).players).toMatchObject([
+    { name: 'Ana María', formerName: 'Ana' },
+    { name: 'Ana', isNew: true },
+  ]);
+  for (const each of [a, b]) expect(await onDisk(each)).toEqual({ 'Ana María': 5, Ana: 2 });
+});
+
+test('a namesake who has played gets a number, and one who has not gives up the place', async () => {
+  const [there, here] = [await family({ Ana: 10, Bea: 20 }), await family({ ana: 2, Bea: 0, Eva: 0 })];
+  await here.bring(there, 'all');
+  expect(await onDisk(here)).toEqual({ ana: 2, 'Ana 2': 10, Bea: 20, Eva: 0 });
+});
+
+test('a player whom the user picks is joined, keeps their name, and is known from then on', async () => {
+  const [there, here] = [await family({ Anita: 2 }), await family({ Ana: 1 })];
+  await here.bring(there, undefined, into(here.player));
+  await there.play();
+  await here.bring(there);
+  await there.bring(here);
+  expect([await onDisk(here), await onDisk(there)]).toEqual([{ Ana: 4 }, { Anita: 4 }]);
+});
+
+test('two people cannot go to one player, nor make more than forty, and nothing changes', async () => {
+  const crowd = Object.fromEntries(Array.from({ length: 39 }, (_, index) => [`A${index}`, 0]));
+  const [there, here] = [await family({ Ana: 1, Bea: 1 }), await family(crowd)];
+  const before = await everythingOn(here);
+  expect(await here.bring(there, 'all')).toEqual({ failure: { reason: 'too-many-players' } });
+  expect(await here.bring(there, 'all', into(here.player))).toEqual({
+    failure: { reason: 'same-destination' },
+  });
+  expect(await everythingOn(here)).toEqual(before);
+});
+
+test('one player migrated on two computers has two ids, and is known by their records', async () => {
+  const [a, b] = [await newComputer(sampleFolder(1)), await newComputer(sampleFolder(1))];
+  expect(a.player.id).not.toBe(b.player.id);
+  await a.play();
+  await b.bring(a);
+  await importFile(sampleOf(1, 'export.json'), b.store);
+  expect(await onDisk(b)).toEqual({ 'Jugador 1': 6 });
+});
+
+test("an old copy's first player is known by any record, and is otherwise someone else", async () => {
+  const note = (stamp) => ({
+    player: 'first',
+    kind: 'marks',
+    record: { id: 'note:sol', stamp, day: '2026-12-25', word: 'sol', type: 'note', text: 'sun' },
+  });
+  const outline = { format: 'adivina-la-palabra/export', version: 2, scope: 'player' };
+  const copy = (...records) =>
+    fileWith(JSON.stringify({ ...outline, players: { first: 'Jugador 1' }, records }));
+  const here = await newComputer();
+  const path = copy(note(1798200000000));
+  await importFile(path, here.store);
+  expect(await importFile(path, here.store)).toMatchObject({ canUndo: false });
+  await importFile(copy(note(1798200000001)), here.store);
+  await importFile(sampleOf(1, 'export.json'), here.store);
+  expect(await onDisk(here)).toEqual({ 'Jugador 1': 0, 'Jugador 2': 0, 'Jugador 3': 5 });
+});
+
+test('a seat holds the player: a rename keeps their score and words, and a namesake gets neither', async () => {
+  const { store, player, games, start } = await openService(scratchFolder());
+  const { household } = store;
+  await household.rename(player.id, 'Ana');
+  const duo = { game: 'ahorcado', mode: 'duo', clue: '', fromZero: false, setter: 'Eva' };
+  for (const secret of ['sol', 'jirafa']) {
+    const game = await start({ ...duo, secret, guesser: 'Ana' });
+    for (const letter of 'solbcdeg') await game.act({ type: 'letter', letter });
+  }
+  await household.rename(player.id, 'Ana María');
+  const { accepted: namesake } = await household.add('Ana');
+  const earlier = games.finished.map(({ state }) => duoOf(state));
+  const scoreOf = (guesser) =>
+    carryScores({ setter: 'Eva', guesser }, earlier, household.summaries).guesser.score;
+  expect([scoreOf('Ana María'), scoreOf('Ana')]).toEqual([1, 0]);
+  const wordsOf = ({ summary }) => meetingsIn(games.finished, summary).map(({ word }) => word);
+  expect([wordsOf(player), wordsOf(household.get(namesake))]).toEqual([['sol', 'jirafa'], []]);
+});
