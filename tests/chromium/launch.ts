@@ -42,7 +42,9 @@ export async function launchInChromium(options, desktop = {}) {
     random: Math.random,
     emit: (event) => void page.evaluate((sent) => window.tell(sent), event),
   });
+  let chosenFile = null;
   const handlers = createHandlers(services, {
+    chooseImportFile: async () => chosenFile,
     isTestBuild: true,
     applyLook: () => undefined,
     ...desktop,
@@ -62,5 +64,5 @@ export async function launchInChromium(options, desktop = {}) {
     expect(player.errors).toEqual([]);
   });
   await page.goto(url);
-  return { ...player, version: browser.version() };
+  return { ...player, chooseFile: (path) => (chosenFile = path), version: browser.version() };
 }

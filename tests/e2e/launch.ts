@@ -8,6 +8,7 @@ import { sandboxArguments } from '../../scripts/runtime/electron';
 import { scratchFolder } from '../support/folders';
 import { playerOf } from '../support/player';
 import { startWikcionario } from '../support/wikcionario-server';
+import { chooseFile } from './main-process';
 
 /** Survivors would go on writing to the profile. On Windows the child is only a shell around the app. */
 function killTree(pid) {
@@ -55,5 +56,16 @@ export async function launch({ profile = scratchFolder(), appFolder = ROOT, env 
     if (process.platform !== 'linux') await player.page.setViewportSize({ width, height });
     await player.page.waitForFunction((wanted) => innerWidth === wanted, width);
   }
-  return { ...player, app, command, profile, wikcionario, exited, kill, inWindow, resize };
+  return {
+    ...player,
+    chooseFile: (path) => chooseFile({ app }, path),
+    app,
+    command,
+    profile,
+    wikcionario,
+    exited,
+    kill,
+    inWindow,
+    resize,
+  };
 }

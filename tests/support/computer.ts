@@ -42,7 +42,11 @@ export async function newComputer(folder = scratchFolder()) {
     async play(count = 1, moves = ['perro'], head = {}) {
       await computer.player.games.ready();
       const games = Array.from({ length: count }, () =>
-        adivinaGame('perro', moves, { id: randomUUID(), startedOn: localDay(clock.wall()), ...head }),
+        adivinaGame('perro', moves, {
+          id: randomUUID(),
+          startedOn: localDay(clock.wall()),
+          ...head,
+        }),
       );
       for (const game of games) await computer.player.games.save(game);
       return games.map(({ record }) => record.id);
@@ -61,7 +65,12 @@ export async function newComputer(folder = scratchFolder()) {
     async editList(id, edit, changes = {}) {
       const old = (await computer.lists()).find((list) => list.id === id);
       const shown = (old?.entries ?? []).map(({ id, written, clue }) => ({ id, written, clue }));
-      const content = { name: old?.name ?? '', anyLetters: false, entries: edit(shown), ...changes };
+      const content = {
+        name: old?.name ?? '',
+        anyLetters: false,
+        entries: edit(shown),
+        ...changes,
+      };
       return (await saveList(computer.store, id, content, vocabularyOf(lexicon))).accepted;
     },
     deleteList: (id) => deleteList(computer.store, id),

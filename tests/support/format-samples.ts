@@ -101,4 +101,3 @@ export async function expectTheFormat2Sample(folder) {
     [{ list: list.id }],
   ]);
 }
-

@@ -50,7 +50,10 @@ test('what it had written over does not come back', async () => {
   const writeOver = (file, change) => {
     const [, line] = readFileSync(join(folder, file), 'utf8').split('\n');
     const record = JSON.parse(line);
-    appendFileSync(join(folder, file), `${JSON.stringify({ ...record, stamp: record.stamp + 1, ...change })}\n`);
+    appendFileSync(
+      join(folder, file),
+      `${JSON.stringify({ ...record, stamp: record.stamp + 1, ...change })}\n`,
+    );
   };
   writeOver(`${ANA}/marks.jsonl`, { text: 'boat' });
   writeOver('shared/lists.jsonl', { entries: [{ written: 'uva', clue: 'Va en racimos' }] });

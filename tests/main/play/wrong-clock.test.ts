@@ -14,7 +14,10 @@ const TEN_YEARS = 3653 * 86_400_000;
 
 async function standingOn({ player }, word, today) {
   const logs = await Promise.all([ANSWERS, MARKS].map((kind) => player.folder.open(kind)));
-  const events = [...logs.flatMap(({ all }) => all), ...meetingsIn(player.games.finished, player.summary)];
+  const events = [
+    ...logs.flatMap(({ all }) => all),
+    ...meetingsIn(player.games.finished, player.summary),
+  ];
   return standingOf(word, trailsOf(events, today).get(word), today);
 }
 
@@ -32,15 +35,31 @@ const play = (computer) => computer.play();
 
 test.each([
   ['in 2017, as the first thing done', [['2017-05-05', answer]]],
-  ['in 2037', [['2027-01-04', play], ['2037-01-01', answer]]],
-  ['two months back', [['2027-01-02', play], ['2027-01-03', play], ['2026-11-01', answer]]],
-])('an answer given %s counts as one of the day on which the clock was mended', async (_name, steps) => {
-  const mended = await live(await newComputer(), ...steps, ['2027-01-04', answer]);
-  const right = await live(await newComputer(), ['2027-01-04', answer], ['2027-01-04', answer]);
-  const { status, due } = await standingOn(right, 'barco', '2027-01-04');
-  expect(await standingOn(mended, 'barco', '2027-01-04')).toMatchObject({ status, due });
-  expect(status).toBe('learning');
-});
+  [
+    'in 2037',
+    [
+      ['2027-01-04', play],
+      ['2037-01-01', answer],
+    ],
+  ],
+  [
+    'two months back',
+    [
+      ['2027-01-02', play],
+      ['2027-01-03', play],
+      ['2026-11-01', answer],
+    ],
+  ],
+])(
+  'an answer given %s counts as one of the day on which the clock was mended',
+  async (_name, steps) => {
+    const mended = await live(await newComputer(), ...steps, ['2027-01-04', answer]);
+    const right = await live(await newComputer(), ['2027-01-04', answer], ['2027-01-04', answer]);
+    const { status, due } = await standingOn(right, 'barco', '2027-01-04');
+    expect(await standingOn(mended, 'barco', '2027-01-04')).toMatchObject({ status, due });
+    expect(status).toBe('learning');
+  },
+);
 
 test('a clock that was once ahead leaves two computers’ later work in its true order', async () => {
   async function twoComputers(firstDate) {
@@ -82,6 +101,8 @@ test('marking a word again leaves the past of the chart as it was', async () => 
   );
   const standing = await standingOn(await computer.restart(), 'barco', '2027-02-10');
   expect(standing.turns).toEqual(['2027-01-04', '2027-02-05', '2027-02-10']);
-  const january = knownOverTime([standing], '2027-02-10').filter(({ day }) => /-01-[123]/.test(day));
+  const january = knownOverTime([standing], '2027-02-10').filter(({ day }) =>
+    /-01-[123]/.test(day),
+  );
   expect(new Set(january.map(({ count }) => count))).toEqual(new Set([1]));
 });

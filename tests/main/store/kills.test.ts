@@ -10,7 +10,12 @@ import { bundle } from '../../support/bundle';
 import { gamesByName } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
 import { fileOf, openStore } from '../../support/play-service';
-import { expectTheFormat1Sample, expectTheFormat2Sample, sampleFolder, sampleOf } from '../../support/format-samples';
+import {
+  expectTheFormat1Sample,
+  expectTheFormat2Sample,
+  sampleFolder,
+  sampleOf,
+} from '../../support/format-samples';
 
 /** Runs the script again and again, killed one write later each time, until it gets to its end. */
 async function killAtEachWrite(prepare, file, check, undo = '') {
@@ -41,7 +46,10 @@ test('killed at each step of the migration, format 2 still opens whole', async (
 test('killed at each step of an import and of its undoing, all of it is there or none', async () => {
   const seen = [];
   const check = async (opened) => {
-    const state = JSON.stringify([await gamesByName(opened), (await allLists(opened.store)).length]);
+    const state = JSON.stringify([
+      await gamesByName(opened),
+      (await allLists(opened.store)).length,
+    ]);
     if (state !== seen.at(-1)) seen.push(state);
   };
   await killAtEachWrite(scratchFolder, sampleOf(2, 'export.json'), check, 'undo');

@@ -45,7 +45,12 @@ test.each([
     players: [{ came: { notes: 1 }, noteClashes: ['sol'] }],
     lists: [{ name: 'Cielo', added: 1, changed: 1, clashes: ['sol'] }],
   });
-  expect(await textsOn(a)).toEqual(['sol: de A / de B', 'luna: nueva', 'perro: pista', 'mesa: pista']);
+  expect(await textsOn(a)).toEqual([
+    'sol: de A / de B',
+    'luna: nueva',
+    'perro: pista',
+    'mesa: pista',
+  ]);
   expect(await a.notes()).toEqual({ sol: 'star / sun' });
 
   // Settling a clash on one side settles it on both.
@@ -67,9 +72,24 @@ test('two texts of the greatest length both survive whole', async () => {
 });
 
 test.each([
-  ['one word added on both', adding('mesa', 'x'), adding('mesa', 'y'), ['mesa: x / y', 'sol: pista']],
-  ['a word here and its clue there', changing('sol', { written: 'sal' }), changing('sol', { clue: 'y' }), ['sal: y']],
-  ['two words made of one', changing('sol', { written: 'sal' }), changing('sol', { written: 'col', clue: 'y' }), ['col: y', 'sal: pista']],
+  [
+    'one word added on both',
+    adding('mesa', 'x'),
+    adding('mesa', 'y'),
+    ['mesa: x / y', 'sol: pista'],
+  ],
+  [
+    'a word here and its clue there',
+    changing('sol', { written: 'sal' }),
+    changing('sol', { clue: 'y' }),
+    ['sal: y'],
+  ],
+  [
+    'two words made of one',
+    changing('sol', { written: 'sal' }),
+    changing('sol', { written: 'col', clue: 'y' }),
+    ['col: y', 'sal: pista'],
+  ],
   ['removed here and edited there', without('sol'), changing('sol', { clue: 'y' }), ['sol: y']],
 ])('%s ends the same on both, and then stays', async (_name, onA, onB, expected) => {
   const { a, b, id } = await synced();
@@ -95,7 +115,10 @@ test('what was deleted there stays here: a list, a word or a note', async () => 
   await a.bring(b);
   await b.deleteList(id);
   await a.bring(b);
-  expect([await textsOn(a), await a.notes()]).toEqual([['sol: pista', 'luna: pista'], { sol: 'sun' }]);
+  expect([await textsOn(a), await a.notes()]).toEqual([
+    ['sol: pista', 'luna: pista'],
+    { sol: 'sun' },
+  ]);
 });
 
 test('what was deleted here is offered, and comes back when asked for', async () => {
@@ -111,7 +134,9 @@ test('what was deleted here is offered, and comes back when asked for', async ()
   expect((await importFile(path, a.store)).preview.lists).toMatchObject([{ here: 'deleted' }]);
   expect(await textsOn(a)).toEqual([]);
   await importFile(path, a.store, (choices) => (choices.lists[id] = 'new'));
-  expect(await (await a.restart()).lists()).toMatchObject([{ id, name: 'Cielo', entries: [{}, {}] }]);
+  expect(await (await a.restart()).lists()).toMatchObject([
+    { id, name: 'Cielo', entries: [{}, {}] },
+  ]);
 });
 
 test('a list can go into another, which keeps its name, or stand beside itself', async () => {
@@ -132,7 +157,10 @@ test.each([
     const service = await openService(scratchFolder());
     const ask = listHandlers({ ...service, lexicon, environment: {} }, {});
     async function round(id, turns) {
-      await ask['lists:begin']({ id, options: { game: 'ahorcado', isShuffled: false, isClueShown: true } });
+      await ask['lists:begin']({
+        id,
+        options: { game: 'ahorcado', isShuffled: false, isClueShown: true },
+      });
       for (let turn = 0; turn < turns; turn++) {
         await service.play.act((await ask['lists:next'](id)).id, { type: 'giveUp' });
       }

@@ -38,7 +38,9 @@ test('a deleted player comes back from their copy, whoever imports it', async ()
   const here = await family({ Ana: 1, Luis: 3 });
   const path = await copyOf(here);
   await here.household.remove(here.player.id);
-  expect((await importFile(path, here.store)).players).toMatchObject([{ name: 'Luis', isNew: true }]);
+  expect((await importFile(path, here.store)).players).toMatchObject([
+    { name: 'Luis', isNew: true },
+  ]);
   expect(here.player.summary.name).toBe('Ana');
   expect(await onDisk(here)).toEqual({ Ana: 1, Luis: 3 });
 });
@@ -82,7 +84,10 @@ test('a new name travels, and a namesake is someone else', async () => {
 });
 
 test('a namesake who has played gets a number, and one who has not gives up the place', async () => {
-  const [there, here] = [await family({ Ana: 10, Bea: 20 }), await family({ ana: 2, Bea: 0, Eva: 0 })];
+  const [there, here] = [
+    await family({ Ana: 10, Bea: 20 }),
+    await family({ ana: 2, Bea: 0, Eva: 0 }),
+  ];
   await here.bring(there, 'all');
   expect(await onDisk(here)).toEqual({ ana: 2, 'Ana 2': 10, Bea: 20, Eva: 0 });
 });

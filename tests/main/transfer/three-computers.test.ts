@@ -22,8 +22,10 @@ async function workOf(computer, player) {
   ];
 }
 
-const cluesOf = (lists) => lists.flatMap(({ entries }) => entries.flatMap(({ clue }) => tokensIn(clue)));
-const wordsOf = (lists) => lists.flatMap(({ id, entries }) => entries.map(({ written }) => `${id} ${written}`));
+const cluesOf = (lists) =>
+  lists.flatMap(({ entries }) => entries.flatMap(({ clue }) => tokensIn(clue)));
+const wordsOf = (lists) =>
+  lists.flatMap(({ id, entries }) => entries.map(({ written }) => `${id} ${written}`));
 
 async function run(seed) {
   const random = seededRandom(seed);
@@ -38,7 +40,8 @@ async function run(seed) {
   const counts = { imports: 0, undone: 0, clashes: 0 };
   let serial = 0;
   const token = () => `t${++serial}`;
-  const replace = (computer, text = '') => tokensIn(text).forEach((old) => replaced.get(computer).add(old));
+  const replace = (computer, text = '') =>
+    tokensIn(text).forEach((old) => replaced.get(computer).add(old));
 
   async function making(computer, task) {
     const before = await workOf(computer, computer.player);
@@ -69,19 +72,32 @@ async function run(seed) {
 
     const after = await visible(computer);
     const people = after.work.map((work) => [...new Set(work.map((piece) => makers.get(piece)))]);
-    expect(people.filter((own) => own.length > 1), 'two people in one player').toEqual([]);
+    expect(
+      people.filter((own) => own.length > 1),
+      'two people in one player',
+    ).toEqual([]);
     expect(new Set(people.flat()).size, 'one person in two players').toBe(people.flat().length);
 
     const known = new Set([...replaced.get(computer), ...copy.replaced]);
     const gone = deleted.get(computer);
-    const offered = copy.lists.filter(({ id }) => !gone.has(id)).map((list) => ({
-      ...list,
-      entries: list.entries.filter(({ written }) => !gone.has(`${list.id} ${written}`)),
-    }));
+    const offered = copy.lists
+      .filter(({ id }) => !gone.has(id))
+      .map((list) => ({
+        ...list,
+        entries: list.entries.filter(({ written }) => !gone.has(`${list.id} ${written}`)),
+      }));
     const lists = [...before.lists, ...offered];
     const here = new Set([...after.work.flat(), ...cluesOf(after.lists), ...wordsOf(after.lists)]);
-    const expected = [...before.work.flat(), ...copy.work.flat(), ...cluesOf(lists), ...wordsOf(lists)];
-    expect(expected.filter((piece) => !here.has(piece) && !known.has(piece)), 'lost').toEqual([]);
+    const expected = [
+      ...before.work.flat(),
+      ...copy.work.flat(),
+      ...cluesOf(lists),
+      ...wordsOf(lists),
+    ];
+    expect(
+      expected.filter((piece) => !here.has(piece) && !known.has(piece)),
+      'lost',
+    ).toEqual([]);
 
     const imported = await everythingOn(computer);
     if (random() < 0.3) {
@@ -107,7 +123,9 @@ async function run(seed) {
       }),
     async newList(computer) {
       if ((await computer.lists()).length > 1) return;
-      await computer.editList(null, () => WORDS.slice(0, 2).map((written) => ({ written, clue: token() })));
+      await computer.editList(null, () =>
+        WORDS.slice(0, 2).map((written) => ({ written, clue: token() })),
+      );
     },
     addWord: (computer) =>
       editing(computer, (entries) => {
@@ -128,13 +146,20 @@ async function run(seed) {
       const isWhole = list.entries.length === 1 || random() < 0.2;
       deleted.get(computer).add(isWhole ? list.id : `${list.id} ${written}`);
       if (isWhole) await computer.deleteList(list.id);
-      else await computer.editList(list.id, (all) => all.filter((each) => each.written !== written));
+      else
+        await computer.editList(list.id, (all) => all.filter((each) => each.written !== written));
     },
     async household(computer) {
       const { household } = computer;
       const [add, rename] = [() => computer.add(any(NAMES)), () => computer.rename(any(NAMES))];
       const choose = () => household.choose(any(household.summaries).id);
-      await any([add, rename, choose, choose, () => household.remove(any(household.summaries).id)])();
+      await any([
+        add,
+        rename,
+        choose,
+        choose,
+        () => household.remove(any(household.summaries).id),
+      ])();
     },
     clock: (computer) => computer.setDate(any(DATES)),
     async restart(computer) {
@@ -155,14 +180,18 @@ async function run(seed) {
   return counts;
 }
 
-test('three computers that swap copies with the default choices mix and lose nothing', async () => {
-  const totals = { imports: 0, undone: 0, clashes: 0 };
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const counts = await run(seed).catch((error) => {
-      throw Object.assign(error, { message: `Seed ${seed}: ${error.message}` });
-    });
-    for (const name of Object.keys(totals)) totals[name] += counts[name];
-  }
-  expect(totals.imports).toBeGreaterThan(10 * SEEDS);
-  expect(Math.min(totals.undone, totals.clashes)).toBeGreaterThan(0);
-}, SEEDS * 30_000);
+test(
+  'three computers that swap copies with the default choices mix and lose nothing',
+  async () => {
+    const totals = { imports: 0, undone: 0, clashes: 0 };
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const counts = await run(seed).catch((error) => {
+        throw Object.assign(error, { message: `Seed ${seed}: ${error.message}` });
+      });
+      for (const name of Object.keys(totals)) totals[name] += counts[name];
+    }
+    expect(totals.imports).toBeGreaterThan(10 * SEEDS);
+    expect(Math.min(totals.undone, totals.clashes)).toBeGreaterThan(0);
+  },
+  SEEDS * 30_000,
+);

@@ -22,16 +22,19 @@ describe.runIf(process.platform === 'linux')('on a real, small file system (Linu
   test.each([
     [4, { failure: { reason: 'cannot-store', cause: 'full' } }, { 'Jugador 1': 1 }],
     [48, { saved: false }, { 'Jugador 1': 1, Ana: 100 }],
-  ])('with %i KB free, an import that is left is all there or not at all', async (free, result, games) => {
-    const disk = await smallDisk(512);
-    const here = await newComputer(disk.folder);
-    await here.play();
-    disk.fill(free);
-    expect(await here.bring(await anaWith(100))).toMatchObject(result);
-    expect(await gamesByName(await newComputer(disk.folder))).toEqual(games);
-    disk.free();
-    expect(await gamesByName(await newComputer(disk.folder))).toEqual(games);
-  });
+  ])(
+    'with %i KB free, an import that is left is all there or not at all',
+    async (free, result, games) => {
+      const disk = await smallDisk(512);
+      const here = await newComputer(disk.folder);
+      await here.play();
+      disk.fill(free);
+      expect(await here.bring(await anaWith(100))).toMatchObject(result);
+      expect(await gamesByName(await newComputer(disk.folder))).toEqual(games);
+      disk.free();
+      expect(await gamesByName(await newComputer(disk.folder))).toEqual(games);
+    },
+  );
 });
 
 test('a journal that is cut short brings nothing, and the player is told', async () => {
@@ -59,7 +62,9 @@ test('games that could not be saved are exported, and counted, once each', async
   await there.play(3);
   isReadOnly = false;
   expect(await exportTo(path, there.store, 'all')).toEqual({ has: { games: 4 }, lists: 0 });
-  expect((await importFile(path, (await newComputer()).store)).players[0].came).toEqual({ games: 4 });
+  expect((await importFile(path, (await newComputer()).store)).players[0].came).toEqual({
+    games: 4,
+  });
 });
 
 test('an export needs to make no folder that exists, and names a file that is held open', async () => {
@@ -69,7 +74,9 @@ test('an export needs to make no folder that exists, and names a file that is he
   failFiles((call) => refused[call]);
   expect(await exportTo(path, store, 'all')).toHaveProperty('has');
   refused.rename = 'EPERM';
-  expect(await exportTo(path, store, 'all')).toEqual({ failure: { reason: 'cannot-write', cause: 'in-use' } });
+  expect(await exportTo(path, store, 'all')).toEqual({
+    failure: { reason: 'cannot-write', cause: 'in-use' },
+  });
 });
 
 test('undoing takes back a game that went further, and leaves what was done since', async () => {
@@ -109,7 +116,10 @@ test('a byte that is not UTF-8 is damage, and costs a list only the entry that i
   rmSync(path);
   writeFileSync(path, bytes);
   const restarted = await newComputer(here.folder);
-  expect((await restarted.lists())[0].entries.map(({ written }) => written)).toEqual(['sol', 'mar']);
+  expect((await restarted.lists())[0].entries.map(({ written }) => written)).toEqual([
+    'sol',
+    'mar',
+  ]);
   expect(restarted.notices).toMatchObject([{ kind: 'file-damaged', file: 'lists.jsonl' }]);
   expect(readFileSync(`${path}.damaged-1`)).toEqual(bytes);
 });

@@ -22,11 +22,12 @@ export class ProgressPanel extends LightElement {
   @state() private percent: number | null = null;
   @state() private imported: ImportSummary | null = null;
   private isBusy = false;
+  private isReading = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     onAppEvent((event) => {
-      if (event.type === 'progress' && this.isBusy) this.percent = event.percent;
+      if (event.type === 'progress' && this.isReading) this.percent = event.percent;
     }, this.connection);
     void request('import:last', null).then((last) => (this.imported = last));
   }
@@ -48,7 +49,7 @@ export class ProgressPanel extends LightElement {
         this.percent === null
           ? nothing
           : html`<label class="field"
-              ><span>Importando…</span><progress max="100" value=${this.percent}></progress
+              ><span>Leyendo la copia…</span><progress max="100" value=${this.percent}></progress
             ></label>`
       }
       ${alertLine(this.message)} ${this.imported && this.result(this.imported)}
@@ -74,7 +75,6 @@ export class ProgressPanel extends LightElement {
       this.message = await transfer();
     } finally {
       this.isBusy = false;
-      this.percent = null;
     }
     await this.updateComplete;
     this.querySelector('.import-result')?.scrollIntoView({ block: 'nearest' });
@@ -82,8 +82,10 @@ export class ProgressPanel extends LightElement {
   }
 
   private async importCopy(): Promise<Message | null> {
-    const preview = await request('import:open', null);
-    this.percent = null;
+    this.isReading = true;
+    const preview = await request('import:open', null).finally(() => {
+      [this.isReading, this.percent] = [false, null];
+    });
     if (!preview) return null;
     if ('failure' in preview) return { text: refusedText(preview.failure) };
     const summary = await askToImport(preview);

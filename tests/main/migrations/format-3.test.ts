@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { newComputer } from '../../support/computer';
+import { gamesByName, importFile } from '../../support/copies';
+import { sampleFolder, sampleOf } from '../../support/format-samples';
+
+async function expectTheSample(computer) {
+  await computer.store.readAll();
+  expect(await gamesByName(computer)).toEqual({ 'Ana María': 5, Iñaki: 6 });
+  const [ana, inaki] = ['Ana María', 'Iñaki'].map(computer.named);
+  expect(inaki.summary.aliases).toHaveLength(1);
+  expect(inaki.games.past.filter(({ isSetAside }) => isSetAside)).toMatchObject([
+    { game: { state: { guesses: ['niños'], outcome: 'gave-up' } } },
+  ]);
+  expect(ana.settings).toMatchObject({ textSize: 150, noGallows: true });
+  expect([ana.games.unfinished.length, (await computer.answers(ana)).length]).toEqual([2, 1]);
+  expect(await computer.notes(ana)).toEqual({ barco: 'boat / vessel' });
+  expect(await computer.lists()).toMatchObject([
+    { name: 'Frutas', entries: [{ clue: 'Es dulce / Tiene corona' }, { written: 'uva' }] },
+  ]);
+  expect(computer.notices).toEqual([]);
+}
+
+test('its data folder opens whole', async () => {
+  await expectTheSample(await newComputer(sampleFolder(3)));
+});
+
+test('its export imports whole', async () => {
+  const computer = await newComputer();
+  await importFile(sampleOf(3, 'export.json'), computer.store);
+  await expectTheSample(await computer.restart());
+});

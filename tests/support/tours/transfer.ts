@@ -1,0 +1,16 @@
+import { sampleOf } from '../format-samples';
+
+export default async function transfer(player, { stop, visit }) {
+  const { page, click, sees } = player;
+  await player.start(5);
+  await player.guess('gatos');
+  await player.toMenu();
+  await player.chooseFile(sampleOf(2, 'export.json'));
+  await visit('import', ['Ajustes', 'Importar'], 'Revisa adónde va');
+  await page.getByLabel('Destino de Iñaki').selectOption({ label: 'Juntar con Jugador 1' });
+  await sees('solo si es la misma persona');
+  await stop('import-joining');
+  await visit('import-done', ['Importar'], 'Lista nueva «Frutas»');
+  await click('Deshacer');
+  await player.alerts('Importación deshecha.');
+}
