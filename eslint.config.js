@@ -73,8 +73,13 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
+    // A migration knows how each game was stored.
     // The bridge's name on `window` is the app's, and only happens to be a game's too.
-    ignores: ['src/{core,renderer}/games/{*/**,registry.ts}', 'src/bridge/wire.ts'],
+    ignores: [
+      'src/{core,renderer}/games/{*/**,registry.ts}',
+      'src/main/migrations/**',
+      'src/bridge/wire.ts',
+    ],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -20,7 +20,7 @@ const turn = (word) => ({
 });
 
 async function open(request) {
-  const { store, player, games, clock, start } = await openService(scratchFolder());
+  const { player, games, clock, start } = await openService(scratchFolder());
   const game = await start(request);
   const learner = new Learner(player, lexicon, clock);
   const words = async (status) => (await learner.find({ text: '', status, list: null })).words;
