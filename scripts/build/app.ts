@@ -54,7 +54,7 @@ export async function buildApp(): Promise<void> {
   await bundleForNode('src/main/lists/workbook-thread.ts', 'workbook');
   await bundleForNode('src/preload/index.ts', 'preload');
   await bundleRenderer();
-  await buildListPage(BROWSER_TARGET);
+  await buildListPage();
   writeFileSync(fromRoot('out/LICENSES.txt'), licenceText());
   copyFileSync(fromRoot('assets/icons/png/128x128.png'), fromRoot('out/icon.png'));
 }

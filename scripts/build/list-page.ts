@@ -6,6 +6,9 @@ import { PAGE_BLOCKS } from '../../src/core/lists/shared-page';
 import { fromRoot } from '../paths';
 import { BUNDLED_LICENCES, pageLicenceText } from './licences';
 
+/** Pupils open the page in whatever they have. Safari first read a lookbehind in 16.4. */
+const BROWSERS = ['chrome114', 'firefox121', 'safari16.4', 'ios16.4'];
+
 const inPage = (name: string) => fromRoot('out/page', name);
 
 function take(name: string): string {
@@ -30,14 +33,14 @@ const pageChecks: Plugin = {
 };
 
 /** Writes `out/page/list.html`, into whose two empty blocks the app puts a list and its dictionary. */
-export async function buildListPage(target: string): Promise<void> {
+export async function buildListPage(): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
     root: fromRoot(),
     plugins: [pageChecks],
     build: {
-      target,
+      target: BROWSERS,
       outDir: inPage(''),
       license: { fileName: BUNDLED_LICENCES },
       lib: {
@@ -67,7 +70,9 @@ export async function buildListPage(target: string): Promise<void> {
 <style>${styles}</style>
 </head>
 <body>
-<p id="unable">Para jugar, guarda este archivo y ábrelo con un navegador al día. En una vista previa no funciona.</p>
+<p id="unable">Aquí no se puede jugar: esto es una vista previa, o el navegador es antiguo.<br><br>
+En un iPhone o un iPad, este archivo no se abre: pide a quien te lo envió un enlace, o la lista en papel.<br><br>
+En otros equipos, guarda el archivo y ábrelo con un navegador al día.</p>
 ${blocks.join('\n')}
 <script>${script}</script>
 </body>

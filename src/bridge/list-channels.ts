@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ListOverview, RoundSummary } from '../core/lists/overview';
+import type { ListCard, ListOverview, RoundSummary } from '../core/lists/overview';
 import { ReadingChoicesSchema, type Preview } from '../core/lists/reading/preview';
 import { RoundOptionsSchema } from '../core/lists/list-round';
 import {
@@ -28,7 +28,7 @@ export type ListSource = v.InferOutput<typeof SourceSchema>;
 
 /** A list may be gone by the time that a screen asks: the reply is then null. */
 export const LIST_CHANNELS = {
-  'lists:all': replies<ListOverview[]>().to(Nothing),
+  'lists:all': replies<ListCard[]>().to(Nothing),
   'lists:overview': replies<ListOverview | null>().to(IdSchema),
   'lists:get': replies<WordList | null>().to(IdSchema),
   'lists:read': replies<Decision<Preview, ListRefusal>>().to(
@@ -40,7 +40,7 @@ export const LIST_CHANNELS = {
   ),
   'lists:delete': acknowledges.to(IdSchema),
   'lists:begin': acknowledges.to(v.object({ id: IdSchema, options: RoundOptionsSchema })),
-  /** Begins a round of the words that the last one missed. */
+  /** Begins a round of the entries that are still missed. */
   'lists:retry': acknowledges.to(IdSchema),
   /** Opens the round's next game. Null when it has none left. */
   'lists:next': replies<Session | null>().to(IdSchema),

@@ -20,7 +20,9 @@ export const ListRoundSchema = v.object({
   stamp: CountSchema,
   list: IdSchema,
   ...RoundOptionsSchema.entries,
-  /** The words of a round that goes over the missed ones. */
+  /** The first attempt whose missed entries it plays. */
+  repeats: v.exactOptional(IdSchema),
+  /** The words of a repetition that release 2 stored, which did not say what it repeated. */
   only: v.nullable(v.array(textUpTo(LIST_LIMITS.played))),
   /** The rounds that it took the place of, by id, with how many words each had played by then. */
   replaces: v.record(IdSchema, CountSchema),
@@ -31,12 +33,19 @@ export type ListRound = v.InferOutput<typeof ListRoundSchema>;
 
 export interface EntryResult extends PlayableEntry {
   result: ShownWord['result'];
+  /** For the last entry of a round: how many the round had. */
+  lastOf?: number;
 }
 
-export const playableEntries = (entries: readonly Omit<PlayableEntry, 'word'>[]): PlayableEntry[] =>
-  entries.flatMap(({ written, clue, forms }) => {
+export const optionsOf = (options: RoundOptions): RoundOptions =>
+  v.parse(RoundOptionsSchema, options);
+
+export const playableEntries = (
+  entries: readonly (ListEntry & Pick<PlayableEntry, 'forms'>)[],
+): PlayableEntry[] =>
+  entries.flatMap(({ id, written, clue, forms }) => {
     const word = wordOf(written);
-    return word ? [{ written, clue, word, ...(forms && { forms }) }] : [];
+    return word ? [{ written, clue, word, ...(id && { entry: id }), ...(forms && { forms }) }] : [];
   });
 
 /**
@@ -69,26 +78,9 @@ export function lotOf(round: string, word: string): number {
   return seededRandom(seed)();
 }
 
-/** What is left of a round. It follows the list as it is now, so a corrected word is played corrected. */
-export function entriesLeft(
-  list: ListContent,
-  round: ListRound,
-  lists: Pick<ListPlay, 'takes'>,
-  played: readonly { word: string }[],
-): PlayableEntry[] {
-  const done = new Set(played.map(({ word }) => word));
-  const only = round.only && new Set(round.only);
-  return playableEntries(list.entries)
-    .filter(({ word }) => !done.has(word) && (only?.has(word) ?? true))
-    .filter((entry) => lists.takes(entry))
-    .map((entry) => ({ entry, lot: round.isShuffled ? lotOf(round.id, entry.word) : 0 }))
-    .sort((one, other) => one.lot - other.lot)
-    .map(({ entry }) => entry);
-}
-
 /** The turns of the round's next game. Null when the round is over. */
 export function nextTurns(
-  list: ListContent,
+  list: Pick<ListContent, 'name' | 'anyLetters'>,
   round: ListRound,
   lists: Pick<ListPlay, 'deal'>,
   left: readonly PlayableEntry[],
@@ -109,14 +101,15 @@ export function nextTurns(
 
 /** How each entry of a finished game went. */
 export function resultsOf(turns: readonly ListTurn[], shown: readonly ShownWord[]): EntryResult[] {
-  const results = new Map(shown.map(({ word, result }) => [word, result]));
-  return turns.map(({ word, written, clue }) => ({
+  const byWord = new Map(shown.map(({ word, result }) => [word, result]));
+  // One game may play both «el papa» and «la papa».
+  const byWritten = new Map(shown.map(({ written, result }) => [written, result]));
+  return turns.map(({ word, written, clue, entry, number, total }) => ({
     word,
     written,
     clue,
-    result: results.get(word) ?? 'missed',
+    result: byWritten.get(written) ?? byWord.get(word) ?? 'missed',
+    ...(entry && { entry }),
+    ...(number === total && { lastOf: total }),
   }));
 }
-
-export const missedWords = (results: readonly EntryResult[]): string[] =>
-  results.filter(({ result }) => result === 'missed').map(({ word }) => word);

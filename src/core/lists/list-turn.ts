@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { BLANK, withGaps } from '../asking/gaps';
 import type { GameTypes } from '../play/record';
 import type { ShownWord } from '../play/rules';
+import { EditIdSchema } from '../values/edits';
 import { CountSchema, IdSchema, matching } from '../values/schema-parts';
 import { madeOf, SPELLED_ALPHABET } from '../words/letters';
+import { entryKey } from './identity';
 import { ListEntrySchema, LIST_LIMITS, ListContentSchema } from './word-list';
 
 /** What the clue has of the word, as `formsIn` found it. */
@@ -19,6 +21,8 @@ export const ListTurnSchema = v.object({
   total: CountSchema,
   word: matching(madeOf(`${SPELLED_ALPHABET} -`, 2, LIST_LIMITS.played)),
   ...v.omit(ListEntrySchema, ['id']).entries,
+  /** The entry's id, by which its result follows it when a typo is mended. */
+  entry: v.optional(EditIdSchema),
   forms: FormsSchema,
   isClueShown: v.boolean(),
   anyLetters: v.boolean(),
@@ -30,7 +34,7 @@ export type ListTurn = v.InferOutput<typeof ListTurnSchema>;
 export type ListTurns = [ListTurn, ...ListTurn[]];
 
 /** An entry with its `word`, which is as `playedForm` gives it. */
-export type PlayableEntry = Pick<ListTurn, 'word' | 'written' | 'clue' | 'forms'>;
+export type PlayableEntry = Pick<ListTurn, 'word' | 'written' | 'clue' | 'entry' | 'forms'>;
 
 /** How a game plays a list. A round starts one game after another until no entry is left. */
 export interface ListPlay<T extends GameTypes = GameTypes> {
@@ -44,8 +48,8 @@ export interface ListPlay<T extends GameTypes = GameTypes> {
 
 export const oneAtATime: ListPlay['deal'] = (left) => left.slice(0, 1);
 
-/** Each word comes once in a round. */
-export const turnSlot = ({ round, word }: ListTurn): string => `list-${round}-${word}`;
+/** Each entry comes once in a round. */
+export const turnSlot = (turn: ListTurn): string => `list-${turn.round}-${entryKey(turn)}`;
 
 /** The clue as a game shows it, in plain text. */
 export const turnClue = ({ word, clue, forms }: PlayableEntry): string =>

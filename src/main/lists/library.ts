@@ -9,6 +9,7 @@ import {
 } from '../../core/lists/entries';
 import { revisedList } from '../../core/lists/revise';
 import { playableEntries } from '../../core/lists/list-round';
+import type { PlayableEntry } from '../../core/lists/list-turn';
 import {
   isKept,
   LIST_LIMITS,
@@ -38,8 +39,18 @@ export async function findList({ shared }: Store, id: string): Promise<WordList 
   return isKept(list) ? list : null;
 }
 
+const playable = new WeakMap<WordList, PlayableEntry[]>();
+
+/** A stored list never changes, so its words are worked out once. */
+export function playableOf(list: WordList): readonly PlayableEntry[] {
+  const entries = playable.get(list) ?? playableEntries(list.entries);
+  playable.set(list, entries);
+  return entries;
+}
+
 export async function listedWords(store: Store, id: string): Promise<string[]> {
-  return playableEntries((await findList(store, id))?.entries ?? []).map(({ word }) => word);
+  const list = await findList(store, id);
+  return list ? playableOf(list).map(({ word }) => word) : [];
 }
 
 function freeName(lists: readonly WordList[], number = lists.length + 1): string {

@@ -24,8 +24,7 @@ export function listHandlers({ environment, store, play, lexicon }: Services, de
   }
 
   return {
-    'lists:all': async () =>
-      Promise.all((await allLists(store)).map((list) => rounds.overview(list))),
+    'lists:all': async () => Promise.all((await allLists(store)).map((list) => rounds.card(list))),
     'lists:overview': (id) => withList(id, (list) => rounds.overview(list)),
     'lists:get': (id) => findList(store, id),
     async 'lists:read'({ source, choices }) {
@@ -34,7 +33,7 @@ export function listHandlers({ environment, store, play, lexicon }: Services, de
     },
     'lists:save': ({ id, content }) => saveList(store, id, content, vocabulary),
     async 'lists:delete'(id) {
-      await rounds.dropUnfinished(id);
+      await rounds.dropUnfinished(id, store.household.players);
       await deleteList(store, id);
     },
     'lists:begin': ({ id, options }) => withList(id, (list) => rounds.begin(list, options)),

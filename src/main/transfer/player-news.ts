@@ -4,7 +4,7 @@ import { isOver } from '../../core/any-game/games';
 import { addsMoves } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
 import { isAhead } from '../../core/values/edits';
-import { turnOf } from '../lists/rounds';
+import { turnOf } from '../lists/results';
 import type { Player } from '../players/player';
 import { HISTORY, LIST_ROUNDS, MARKS, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
 import { itemsOf, placeItem, placeRead, type CheckedRecord } from '../store/placed-record';

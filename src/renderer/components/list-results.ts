@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check, Lightbulb, X } from 'lucide';
-import { missedWords, type EntryResult } from '../../core/lists/list-round';
 import type { TurnView } from '../../core/lists/list-turn';
+import { scoreOf, type ScoredEntry, type Standing } from '../../core/lists/standing';
 import type { ListEntry } from '../../core/lists/word-list';
-import { placeText, scoreText } from '../text/lists';
+import { placeText, recoveredText, scoreText } from '../text/lists';
 import { icon } from './buttons';
 import './list-results.css';
 
@@ -22,22 +22,26 @@ export const revealedEntry = ({ written, clue }: ListEntry): TemplateResult =>
     ${clue ? html`<p>${clue}</p>` : nothing}
   </div>`;
 
-export function scoreBanner(results: readonly EntryResult[]): TemplateResult {
-  const missed = missedWords(results).length;
+type Scored = Pick<Standing, 'results' | 'toRepeat' | 'isOutdated'>;
+
+function adviceText({ results, toRepeat, isOutdated }: Scored): string {
+  if (isOutdated) return 'La lista ha cambiado desde esta ronda.';
+  if (toRepeat > 0) return 'Repite las falladas para fijarlas.';
+  return scoreOf(results).recovered > 0 ? '¡Ya las tienes todas!' : '¡No has fallado ninguna!';
+}
+
+/** The score is the first attempt's, and what was recovered stands beside it. */
+export function scoreBanner(scored: Scored): TemplateResult {
+  const score = scoreOf(scored.results);
   return html`<div class="list-score panel stack">
-    <p><strong>${scoreText(results)}</strong></p>
-    <progress
-      aria-label="Aciertos"
-      max=${results.length}
-      value=${results.length - missed}
-    ></progress>
-    <p class="muted">
-      ${missed === 0 ? '¡No has fallado ninguna!' : 'Repite las falladas para fijarlas.'}
-    </p>
+    <p><strong>${scoreText(score)}</strong></p>
+    <progress aria-label="Aciertos" max=${score.total} value=${score.found}></progress>
+    ${score.recovered > 0 ? html`<p class="outcome-found">${recoveredText(score)}</p>` : nothing}
+    <p class="muted">${adviceText(scored)}</p>
   </div>`;
 }
 
-export const resultsTable = (results: readonly EntryResult[]): TemplateResult =>
+export const resultsTable = (results: readonly ScoredEntry[]): TemplateResult =>
   html`<table class="list-results" aria-label="Resultados">
     <thead>
       <tr>
@@ -47,13 +51,14 @@ export const resultsTable = (results: readonly EntryResult[]): TemplateResult =>
     </thead>
     <tbody>
       ${results.map(
-        ({ written, clue, result }) =>
+        ({ written, clue, result, isRecovered }) =>
           html`<tr>
             <td><strong>${written}</strong> <small>${clue}</small></td>
             <td>
               <span class="outcome-${result}"
                 >${icon(RESULTS[result].shape)}${RESULTS[result].name}</span
               >
+              ${isRecovered ? html`<small>Recuperada</small>` : nothing}
             </td>
           </tr>`,
       )}

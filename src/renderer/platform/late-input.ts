@@ -7,6 +7,9 @@ export const HAND_OVER_MS = 1000;
 /** Keys closer together than this are one word. */
 const WORD_GAP_MS = 900;
 
+const DOUBLE_TAP = { ms: 600, pixels: 32 };
+
+let tapInEnding: Pick<MouseEvent, 'timeStamp' | 'clientX' | 'clientY'> | null = null;
 let lastLetterAt = -Infinity;
 let onLateKey: (() => void) | null = null;
 const holds = new Map<Element, number>();
@@ -52,9 +55,19 @@ function onKey(event: KeyboardEvent): void {
   onLateKey();
 }
 
+/** A double tap on an ending's button, whose second half would land on the next game. */
+function isSecondTap({ target, timeStamp, clientX, clientY, detail }: MouseEvent): boolean {
+  const isInEnding = (target as Element).closest('.ending') !== null;
+  // A click made with the keyboard has no count, and no place.
+  if (isInEnding && detail > 0) tapInEnding = { timeStamp, clientX, clientY };
+  if (isInEnding || !tapInEnding || !(target as Element).closest('.play')) return false;
+  const distance = Math.hypot(clientX - tapInEnding.clientX, clientY - tapInEnding.clientY);
+  return timeStamp - tapInEnding.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.pixels;
+}
+
 function onClick(event: MouseEvent): void {
   const button = (event.target as Element).closest('button');
-  if (button && holds.has(button)) swallow(event);
+  if (isSecondTap(event) || (button && holds.has(button))) swallow(event);
 }
 
 addEventListener('keydown', onKey, { capture: true });

@@ -1,43 +1,50 @@
 import { nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { tidyText } from '../../core/lists/entries';
-import { entriesLeft, missedWords, nextTurns } from '../../core/lists/list-round';
-import type { ListTurns } from '../../core/lists/list-turn';
+import { nextTurns, type ListRound } from '../../core/lists/list-round';
+import { repetitionOf } from '../../core/lists/standing';
+import { isSameName } from '../../core/players/names';
 import { DEFAULT_SETTINGS } from '../../core/players/settings';
 import { applySettings } from '../platform/settings';
 import { ask } from '../components/dialog';
 import type { Message } from '../components/forms/fields';
 import { LightElement } from '../components/light-element';
-import { placeText, scoreText } from '../text/lists';
 import { sharedList } from './page-data';
 import { pageSummary } from './page-summary';
 import { GAMES } from './page-games';
 import { playInPage } from './page-play';
 import { pageWelcome, type Choices } from './page-welcome';
-import { loadProgress, saveProgress, type Progress } from './progress';
+import { allProgress, saveProgress, standingIn, type Progress } from './progress';
 
-const LIST = { ...sharedList, stamp: 0 };
-
-const newRoundId = () =>
+const newId = () =>
   [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16)).join('');
 
-function turnsIn({ round, results }: Progress): ListTurns | null {
-  const lists = GAMES.get(round.game)?.lists;
-  if (!lists) return null;
-  return nextTurns(LIST, round, lists, entriesLeft(LIST, round, lists, results), results.length);
-}
+const withRound = (progress: Progress, round: ListRound): Progress => ({
+  ...progress,
+  round,
+  earlier: [...progress.earlier, progress.round],
+  playing: null,
+});
 
 /** The whole of a shared page: its welcome, each turn and the summary. */
 @customElement('list-page')
 export class ListPage extends LightElement {
-  private progress = loadProgress();
+  /** That of the pupil who is playing in this tab. */
+  @state() private progress: Progress | null = null;
   @state() private showing: 'welcome' | 'summary' | HTMLElement = 'welcome';
   @state() private message: Message | null = null;
   @state() private choices: Choices = {
-    name: this.progress?.name ?? '',
-    colourBlind: this.progress?.colourBlind ?? false,
-    game: GAMES.has(LIST.options.game) ? LIST.options.game : ([...GAMES.keys()][0] ?? ''),
+    name: '',
+    colourBlind: false,
+    game: GAMES.has(sharedList.options.game)
+      ? sharedList.options.game
+      : ([...GAMES.keys()][0] ?? ''),
   };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('focus', () => this.catchUp(), { signal: this.connection });
+  }
 
   protected override willUpdate(): void {
     applySettings({ ...DEFAULT_SETTINGS, noGallows: true, colourBlind: this.choices.colourBlind });
@@ -48,23 +55,25 @@ export class ListPage extends LightElement {
     if (showing === 'welcome') {
       return pageWelcome({
         choices,
-        standing: this.standing(),
+        own: this.own(),
+        everyone: allProgress(),
         onChange: (changes) => (this.choices = { ...choices, ...changes }),
         onBegin: () => void this.begin(),
-        onResume: () => progress && this.playOn(progress),
+        onResume: ({ id }) => this.resume(id),
       });
     }
     if (showing !== 'summary' || !progress) return showing === 'summary' ? nothing : showing;
     return pageSummary({
       progress,
       message,
-      gameName: GAMES.get(progress.round.game)?.name ?? '',
       say: (said) => (this.message = said),
       onName: (name) => {
-        this.keep({ ...progress, name });
-        this.choices = { ...choices, name };
+        if (this.change((own) => ({ ...own, name }))) this.choices = { ...choices, name };
       },
-      onRetry: () => this.retry(progress),
+      onRetry: () =>
+        this.playOn((own) =>
+          withRound(own, { ...own.round, ...repetitionOf(own.round), id: newId() }),
+        ),
       onLeave: () => this.show('welcome'),
     });
   }
@@ -73,75 +82,87 @@ export class ListPage extends LightElement {
     if (changed.has('showing') && typeof this.showing === 'string') this.focusOn('h1');
   }
 
-  private standing() {
-    if (!this.progress) return null;
-    const { name, results } = this.progress;
-    const turn = turnsIn(this.progress)?.[0];
-    const detail = [name, turn ? placeText(turn) : scoreText(results)].filter(Boolean).join(' · ');
-    return { name: turn ? 'Continuar' : 'Ver el resumen', detail };
+  /** That of the name in the field. */
+  private own(): Progress | undefined {
+    const name = tidyText(this.choices.name);
+    return allProgress().find((progress) => isSameName(tidyText(progress.name), name));
   }
 
   private show(showing: ListPage['showing']): void {
     [this.showing, this.message] = [showing, null];
   }
 
-  private keep(progress: Progress): void {
-    this.progress = { ...progress, colourBlind: this.choices.colourBlind };
-    const isUnsafe = !saveProgress(this.progress) && this.showing !== 'summary';
+  /** True when another tab had gone further, and this one now shows that. */
+  private catchUp(): boolean {
+    const { progress } = this;
+    const latest = allProgress().find(({ id }) => id === progress?.id);
+    if (!progress || !latest || latest.saves <= progress.saves) return false;
+    this.progress = latest;
+    if (this.showing !== 'welcome') this.showTurn(latest);
+    return true;
+  }
+
+  /** Null, with nothing changed, in a tab that had fallen behind. */
+  private change(changed: (progress: Progress) => Progress): Progress | null {
+    if (!this.progress || this.catchUp()) return null;
+    const [{ colourBlind }, saves] = [this.choices, this.progress.saves + 1];
+    this.progress = { ...changed(this.progress), colourBlind, saves };
+    const isUnsafe = !saveProgress(this.progress) && standingIn(this.progress).left.length > 0;
     window.onbeforeunload = isUnsafe ? (event) => event.preventDefault() : null;
+    return this.progress;
+  }
+
+  private playOn(changed: (progress: Progress) => Progress): void {
+    const progress = this.change(changed);
+    if (progress) this.showTurn(progress);
+  }
+
+  private resume(id: string): void {
+    this.progress = allProgress().find((progress) => progress.id === id) ?? null;
+    if (!this.progress) return;
+    const name = this.progress.name || tidyText(this.choices.name);
+    const colourBlind = this.progress.colourBlind || this.choices.colourBlind;
+    this.choices = { ...this.choices, name, colourBlind };
+    this.playOn((own) => ({ ...own, name }));
   }
 
   private async begin(): Promise<void> {
-    const { name, game, colourBlind } = this.choices;
+    const before = this.own();
     const question = {
       title: '¿Empezar de nuevo?',
-      text: 'Se borrará lo que se ha jugado de esta lista en este navegador.',
+      text: 'Tienes una ronda a medias. Si empiezas otra, ya no podrás continuarla.',
       choices: { no: 'Cancelar', yes: 'Sí, empezar de nuevo' },
     };
-    if (this.progress && (await ask(question)) !== 'yes') return;
-    const round = {
-      ...LIST.options,
-      id: newRoundId(),
-      stamp: 0,
-      list: LIST.id,
-      game,
-      only: null,
-      replaces: {},
-    };
-    this.playOn({
-      name: tidyText(name),
-      colourBlind,
-      round,
-      results: [],
-      firstResults: null,
-      playing: null,
-    });
+    if (before && standingIn(before).left.length > 0 && (await ask(question)) !== 'yes') return;
+    const { name, game, colourBlind } = this.choices;
+    const head = { id: newId(), stamp: 0, list: sharedList.id, only: null, replaces: {} };
+    const round = { ...sharedList.options, ...head, game };
+    const own = this.own();
+    const blank = { earlier: [], results: {}, playing: null, saves: 0 };
+    this.progress = own ?? { id: newId(), name: tidyText(name), colourBlind, round, ...blank };
+    this.playOn((progress) => (own ? withRound(progress, round) : progress));
   }
 
-  private retry(progress: Progress): void {
-    const { round, results, firstResults } = progress;
-    const again = { ...round, id: newRoundId(), only: missedWords(results) };
-    this.playOn({ ...progress, round: again, results: [], firstResults: firstResults ?? results });
-  }
-
-  private playOn(progress: Progress): void {
-    const [turns, game] = [turnsIn(progress), GAMES.get(progress.round.game)];
-    if (turns && game) {
-      const [{ word }] = turns;
-      const moves = progress.playing?.word === word ? progress.playing.moves : [];
-      this.show(
-        playInPage(game, turns, moves, {
-          onMoves: (made) => this.keep({ ...progress, playing: { word, moves: made } }),
-          onDone: (results) =>
-            this.playOn({
-              ...progress,
-              playing: null,
-              results: [...progress.results, ...results],
-            }),
-          onLeave: () => this.show('welcome'),
-        }),
-      );
-    } else this.show('summary');
-    this.keep(progress);
+  private showTurn(progress: Progress): void {
+    const { round, playing } = progress;
+    const [game, { left, played }] = [GAMES.get(round.game), standingIn(progress)];
+    const turns = game && nextTurns(sharedList, round, game.lists, left, played);
+    if (!turns) {
+      this.show('summary');
+      return;
+    }
+    const [{ word }] = turns;
+    this.show(
+      playInPage(game, turns, playing?.word === word ? playing.moves : [], {
+        onMoves: (moves) => this.change((own) => ({ ...own, playing: { word, moves } })),
+        onDone: (results) =>
+          this.playOn((own) => ({
+            ...own,
+            playing: null,
+            results: { ...own.results, [round.id]: [...(own.results[round.id] ?? []), ...results] },
+          })),
+        onLeave: () => this.show('welcome'),
+      }),
+    );
   }
 }

@@ -1,11 +1,11 @@
 import { playableEntries } from '../../core/lists/list-round';
+import type { PlayableEntry } from '../../core/lists/list-turn';
 import type { PageGame } from '../play/page-game';
 import { sharedList } from './page-data';
 
 export const ENTRIES = playableEntries(sharedList.entries);
 
-export const countFor = ({ lists }: PageGame): number =>
-  ENTRIES.filter((entry) => lists.takes(entry)).length;
+const takenBy = ({ lists }: PageGame) => ENTRIES.filter((entry) => lists.takes(entry));
 
 /** The build stops if a game that plays lists lacks this file. */
 const files = import.meta.glob<Record<string, PageGame>>('../games/*/shared-page.ts', {
@@ -16,5 +16,9 @@ const files = import.meta.glob<Record<string, PageGame>>('../games/*/shared-page
 export const GAMES = new Map(
   Object.values(files)
     .flatMap((exported) => Object.entries(exported))
-    .filter(([, game]) => countFor(game) > 0),
+    .filter(([, game]) => takenBy(game).length > 0),
 );
+
+const TAKEN = new Map([...GAMES].map(([name, game]) => [name, takenBy(game)]));
+
+export const entriesFor = (game: string): PlayableEntry[] => TAKEN.get(game) ?? [];

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Copy, RotateCcw } from 'lucide';
 import { tidyText } from '../../core/lists/entries';
-import { missedWords } from '../../core/lists/list-round';
+import { scoreOf } from '../../core/lists/standing';
 import { button } from '../components/buttons';
 import { alertLine, type Message } from '../components/forms/fields';
 import { resultsTable, scoreBanner } from '../components/list-results';
 import { resultText, retryText, scoreText } from '../text/lists';
 import { sharedList } from './page-data';
+import { GAMES } from './page-games';
 import { nameField } from './page-welcome';
-import type { Progress } from './progress';
+import { standingIn, type Progress } from './progress';
 
 interface Summary {
   progress: Progress;
-  gameName: string;
   message: Message | null;
   say(message: Message): void;
   onName(name: string): void;
@@ -30,38 +30,40 @@ async function copy(text: string): Promise<Message> {
   }
 }
 
-/** The result to hand in is always that of the whole list. */
-export function pageSummary({
-  progress,
-  gameName,
-  message,
-  say,
-  onName,
-  onRetry,
-  onLeave,
-}: Summary): TemplateResult {
-  const { name, results, firstResults } = progress;
-  const score = resultText(
-    `${sharedList.name} (${gameName})`,
-    tidyText(name),
-    firstResults ?? results,
-  );
-  const text = firstResults ? `${score}\nAl repetir las falladas: ${scoreText(results)}` : score;
-  const missed = missedWords(results).length;
+/** What is handed in is the first attempt. Later rounds follow it, and never take its place. */
+function handedIn(progress: Progress): string {
+  const rounds = [...progress.earlier, progress.round]
+    .filter(({ repeats }) => repeats === undefined)
+    .map((round) => ({ game: GAMES.get(round.game)?.name ?? '', ...standingIn(progress, round) }))
+    .filter(({ left }) => left.length === 0);
+  const [first, ...later] = rounds;
+  if (!first) return '';
+  return [
+    resultText(`${sharedList.name} (${first.game})`, tidyText(progress.name), first.results),
+    ...later.map(
+      ({ game, results }, index) => `Ronda ${index + 2} (${game}): ${scoreText(scoreOf(results))}`,
+    ),
+  ].join('\n');
+}
+
+export function pageSummary(summary: Summary): TemplateResult {
+  const { progress, message, say, onName, onRetry, onLeave } = summary;
+  const [standing, text] = [standingIn(progress), handedIn(progress)];
+  const { results, toRepeat } = standing;
   return html`<div class="screen">
     <header class="top-bar">
       <h1 tabindex="-1">
         Resumen <small><bdi>${sharedList.name}</bdi></small>
       </h1>
     </header>
-    ${scoreBanner(results)} ${nameField(name, onName)}
+    ${scoreBanner(standing)} ${nameField(progress.name, onName)}
     <label class="field">
       <span>Tu resultado</span>
       <textarea readonly rows="5" .value=${text}></textarea>
     </label>
     <div class="button-row">
       ${button('Copiar el resultado', () => copy(text).then(say), { look: 'primary', shape: Copy })}
-      ${missed > 0 ? button(retryText(missed), onRetry, { shape: RotateCcw }) : nothing}
+      ${toRepeat > 0 ? button(retryText(toRepeat), onRetry, { shape: RotateCcw }) : nothing}
       ${button('Inicio', onLeave)}
     </div>
     ${alertLine(message)} ${resultsTable(results)}

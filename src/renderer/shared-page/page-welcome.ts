@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Play } from 'lucide';
+import { scoreOf } from '../../core/lists/standing';
 import { card } from '../components/buttons';
 import { form, segmented, textField, toggle } from '../components/forms/fields';
 import { logo } from '../components/logo';
 import { smallRow } from '../components/board/tiles';
 import { counted } from '../text/format';
-import { skippedText } from '../text/lists';
+import { placeText, scoreText, skippedText } from '../text/lists';
 import { sharedList } from './page-data';
-import { countFor, ENTRIES, GAMES } from './page-games';
+import { ENTRIES, entriesFor, GAMES } from './page-games';
+import { standingIn, type Progress } from './progress';
 
 const NAME_LENGTH = 60;
 
@@ -22,22 +24,38 @@ export interface Choices {
 
 interface Welcome {
   choices: Choices;
-  /** How the round in the browser stands. */
-  standing: { name: string; detail: string } | null;
+  /** That of the name in the field, and that of all who have played in this browser. */
+  own: Progress | undefined;
+  everyone: Progress[];
   onChange(choices: Partial<Choices>): void;
   onBegin(): void;
-  onResume(): void;
+  onResume(progress: Progress): void;
 }
 
-export function pageWelcome({
-  choices,
-  standing,
-  onChange,
-  onBegin,
-  onResume,
-}: Welcome): TemplateResult {
+/** Nobody is shown another's result. A round begun with no name goes to whoever gives one. */
+function offeredTo({ choices, own, everyone }: Welcome): Progress[] {
+  const begun = everyone.filter((progress) => standingIn(progress).left.length > 0);
+  if (choices.name.trim()) return own ? [own] : begun.filter(({ name }) => name === '');
+  return everyone.filter((progress) => progress.name === '' || begun.includes(progress));
+}
+
+function resumeCard(progress: Progress, onResume: Welcome['onResume']): TemplateResult {
+  const { played, left, results } = standingIn(progress);
+  const place = placeText({ number: played + 1, total: played + left.length });
+  return card({
+    name: left.length > 0 ? 'Continuar' : 'Ver el resumen',
+    detail: `${progress.name || 'Sin nombre'} · ${left.length > 0 ? place : scoreText(scoreOf(results))}`,
+    shape: Play,
+    look: 'primary',
+    onClick: () => onResume(progress),
+  });
+}
+
+export function pageWelcome(welcome: Welcome): TemplateResult {
+  const { choices, own, everyone, onChange, onBegin, onResume } = welcome;
+  const offered = offeredTo(welcome);
   const game = GAMES.get(choices.game);
-  const limit = game && skippedText(game.takes, countFor(game), ENTRIES.length);
+  const limit = game && skippedText(game.takes, entriesFor(choices.game).length, ENTRIES.length);
   const options = [...GAMES].map(([key, { name }]) => [key, name] as const);
   return html`<div class="screen page-welcome">
     <header class="stack">
@@ -46,15 +64,16 @@ export function pageWelcome({
         <bdi>${sharedList.name}</bdi> <small>${counted(ENTRIES.length, 'palabra')}</small>
       </h1>
     </header>
-    ${standing ? card({ ...standing, shape: Play, look: 'primary', onClick: onResume }) : nothing}
+    ${offered.map((progress) => resumeCard(progress, onResume))}
     <section class="panel">
       ${form(
         onBegin,
         html`${nameField(choices.name, (name) => onChange({ name }))}
+          ${everyone.length > offered.length && !own ? html`<p class="fine-print">Si ya has jugado aquí, escribe el mismo nombre para ver lo tuyo.</p>` : nothing}
           ${segmented({ label: 'Juego', options, value: choices.game, onChange: (key) => onChange({ game: key }) })}
           ${limit ? html`<p class="fine-print">${limit}</p>` : nothing}
-          <button type="submit" class="button ${standing ? 'plain' : 'primary'}">
-            ${standing ? 'Empezar de nuevo' : 'Empezar'}
+          <button type="submit" class="button ${offered.length > 0 ? 'plain' : 'primary'}">
+            ${own ? 'Empezar de nuevo' : 'Empezar'}
           </button>`,
       )}
     </section>

@@ -1,5 +1,5 @@
 import { shortened } from '../../core/lists/entries';
-import { missedWords, type EntryResult } from '../../core/lists/list-round';
+import { scoreOf, type Score, type ScoredEntry } from '../../core/lists/standing';
 
 interface Place {
   number: number;
@@ -26,21 +26,24 @@ export function skippedText(takes: string | undefined, taken: number, size: numb
   return `Este juego solo admite ${takes ?? ''}: ${taken} de ${size} en esta lista.`;
 }
 
-export const scoreText = (results: readonly EntryResult[]): string =>
-  `${results.length - missedWords(results).length} de ${results.length}`;
+export const scoreText = ({ found, total }: Score): string => `${found} de ${total}`;
+
+/** Empty until a missed word is found again. */
+export const recoveredText = ({ found, total, recovered }: Score): string =>
+  recovered > 0 ? `Al repetir las falladas: ${recovered} de ${total - found}` : '';
 
 /** It names no word, so it can go to a group that has yet to play. */
 export function resultText(
   list: string,
   player: string | null,
-  results: readonly EntryResult[],
-  detail = '',
+  results: readonly ScoredEntry[],
 ): string {
+  const score = scoreOf(results);
   const helped = results.filter(({ result }) => result === 'helped').length;
-  const score = `Aciertos: ${scoreText(results)}${helped > 0 ? ` (${helped} con pista)` : ''}`;
+  const hits = `Aciertos: ${scoreText(score)}${helped > 0 ? ` (${helped} con pista)` : ''}`;
   const squares =
     results.length > MOST_SQUARES ? '' : results.map(({ result }) => SQUARES[result]).join('');
-  return [`Adivina la Palabra · ${list}`, player, detail, score, squares]
+  return [`Adivina la Palabra · ${list}`, player, hits, squares, recoveredText(score)]
     .filter(Boolean)
     .join('\n');
 }

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { ahorcadoStats } from '../../../src/core/games/ahorcado/stats';
 import { gamesOf } from '../../../src/core/any-game/games';
 import { listHandlers } from '../../../src/main/requests/list-handlers';
+import { LIST_ROUNDS } from '../../../src/main/store/kinds';
 import { exportTo } from '../../../src/main/transfer/export';
 import { lexicon } from '../../support/context';
 import { importFile } from '../../support/copies';
@@ -75,24 +76,107 @@ test("the list's own words are guesses, and any letters are if it says so", asyn
   expect(await refusalOf(await ask['lists:next'](id), 'qqqqq')).toBeUndefined();
 });
 
-test('editing leaves played games as they were, and only the missed words come again', async () => {
-  const { ask, save, act, giveUp } = await openLists();
-  const id = await save(['sol', 'mar', 'pam']);
+describe('a score is the first attempt at one version of a list', () => {
+  async function begun(words, options = TILES) {
+    const lists = await openLists();
+    const { ask, act } = lists;
+    const id = await lists.save(words);
+    await ask['lists:begin']({ id, options });
+    return {
+      ...lists,
+      id,
+      find: async (word) => act(await ask['lists:next'](id), { type: 'guess', word }),
+      round: async () => (await ask['lists:overview'](id)).round,
+      results: async () =>
+        (await ask['lists:summary'](id)).results.map(
+          ({ written, result, isRecovered }) => `${written} ${isRecovered ? 'recovered' : result}`,
+        ),
+      /** Edits rows in place, as the preview does. */
+      async rewrite(changes) {
+        const { name, anyLetters, entries: old } = await ask['lists:get'](id);
+        const entries = old.map((entry) => ({
+          ...entry,
+          written: changes[entry.written] ?? entry.written,
+        }));
+        await ask['lists:save']({ id, content: { name, anyLetters, entries } });
+      },
+    };
+  }
+
+  test('it stands however often the missed words are repeated', async () => {
+    const { ask, id, find, giveUp, round, results } = await begun(['sol', 'mar', 'pan']);
+    await find('sol');
+    await giveUp(id);
+    await ask['lists:retry'](id);
+    await find('mar');
+    expect(await giveUp(id)).toEqual(['2/2 pan']);
+    expect(await results()).toEqual(['sol found', 'mar recovered', 'pan missed']);
+    await ask['lists:retry'](id);
+    expect(await round()).toMatchObject({ played: 0, total: 1, isRepetition: true });
+    await find('pan');
+    expect((await round()).score).toEqual({ found: 1, total: 3, recovered: 2 });
+    expect((await ask['lists:summary'](id)).toRepeat).toBe(0);
+  });
+
+  test('a missed word that is corrected is the same word', async () => {
+    const { ask, id, find, giveUp, rewrite, round, results } = await begun(['sol', 'baca', 'pan']);
+    await find('sol');
+    await giveUp(id, 1);
+    await find('pan');
+    await rewrite({ baca: 'vaca' });
+    expect(await round()).toMatchObject({ played: 3, total: 3, isOutdated: false });
+    await ask['lists:retry'](id);
+    await find('vaca');
+    expect(await results()).toEqual(['sol found', 'vaca recovered', 'pan found']);
+  });
+
+  test('a round under way follows the list, and counts no word that has left it', async () => {
+    const { ask, id, find, giveUp, rewrite, results, games } = await begun(['sol', 'mar', 'pam']);
+    await find('sol');
+    await giveUp(id, 1);
+    await ask['lists:next'](id);
+    await rewrite({ sol: 'luna', mar: 'el mar', pam: 'pan' });
+    expect(await giveUp(id)).toEqual(['2/3 luna', '3/3 pan']);
+    expect(await results()).toEqual(['el mar missed', 'luna missed', 'pan missed']);
+    expect(games.finished).toHaveLength(4);
+  });
+
+  test('a finished round keeps its score when the words are replaced', async () => {
+    const { ask, id, save, find, giveUp, round } = await begun(['sol', 'mar']);
+    await find('sol');
+    await giveUp(id);
+    await save(['luna', 'río', 'sol'], { id });
+    expect(await round()).toMatchObject({ isOutdated: true, score: { found: 1, total: 2 } });
+    expect((await ask['lists:summary'](id)).toRepeat).toBe(0);
+    expect(await ask['lists:next'](id)).toBeNull();
+  });
+
+  test('a repetition that release 2 stored still plays and scores', async () => {
+    const { ask, id, find, giveUp, player, results } = await begun(['sol', 'mar', 'pan']);
+    const rounds = player.folder.collection(LIST_ROUNDS);
+    await rounds.put({
+      ...rounds.all[0],
+      stamp: player.folder.stamper.stamp(),
+      only: ['mar', 'pan'],
+    });
+    await find('mar');
+    await giveUp(id);
+    await ask['lists:retry'](id);
+    await find('pan');
+    expect(await results()).toEqual(['mar found', 'pan recovered']);
+  });
+});
+
+test('a deleted list leaves no game on any player’s menu', async () => {
+  const { ask, save, act, store, play, games } = await openLists();
+  const id = await save(WORDS);
   await ask['lists:begin']({ id, options: TILES });
-  await act(await ask['lists:next'](id), { type: 'guess', word: 'sol' });
-  await giveUp(id, 1);
-  await ask['lists:next'](id);
-  await save(['el mar', 'pan'], { id });
-  expect(await giveUp(id)).toEqual(['3/3 pan']);
-  const { results } = await ask['lists:summary'](id);
-  expect(results.map(({ written, result }) => `${written} ${result}`)).toEqual([
-    'sol found',
-    'mar missed',
-    'pan missed',
-  ]);
-  await save(['sol', 'el mar', 'pan'], { id });
-  await ask['lists:retry'](id);
-  expect(await giveUp(id)).toEqual(['1/2 el mar', '2/2 pan']);
+  await act(await ask['lists:next'](id), { type: 'guess', word: 'mar' });
+  const { accepted: other } = await store.household.add('Ana');
+  await play.withNoGame(() => store.household.choose(other));
+  expect(games.begun).toHaveLength(1);
+  await ask['lists:delete'](id);
+  expect(games.begun).toEqual([]);
 });
 
 test('a round is begun from its first move, before any word is finished', async () => {

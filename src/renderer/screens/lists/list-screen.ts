@@ -17,7 +17,7 @@ import { placeText, skippedText } from '../../text/lists';
 import { reviewRoute } from '../learning/routes';
 import './lists.css';
 import { editorRoute, playOn, summaryRoute } from './routes';
-import { GONE, listRefusalText } from './text';
+import { GONE, IPHONE_TEXT, lastScoreText, listRefusalText } from './text';
 
 /** Chosen like a game, though it keeps no round. */
 const REVIEW = '';
@@ -50,9 +50,10 @@ export class ListScreen extends Screen {
           <section class="panel stack">
             <h2>Para casa</h2>
             <p class="muted">
-              Un solo archivo que se juega en cualquier navegador, sin conexión y sin instalar nada.
-              Al terminar, cada alumno copia su resultado.
+              Un solo archivo que se juega en el navegador, sin conexión y sin instalar nada. Al
+              terminar, cada alumno copia su resultado.
             </p>
+            <p class="fine-print">${IPHONE_TEXT}</p>
             ${button('Compartir', () => this.share(list), { shape: Share2 })}
             ${alertLine(this.message)}
           </section>
@@ -76,24 +77,24 @@ export class ListScreen extends Screen {
   }
 
   private latestRound({ id, round }: ListOverview) {
-    if (!round?.total) return nothing;
-    const { played, found, total } = round;
-    if (played === total) {
-      return card({
-        name: 'Ver el resumen',
-        detail: `Última ronda: ${found} de ${total}`,
-        shape: ClipboardList,
-        onClick: () => goTo(summaryRoute(id)),
-      });
-    }
-    const detail = `${screensOf(round).lists?.name ?? ''} · ${placeText({ number: played + 1, total })}`;
-    return card({
+    if (!round) return nothing;
+    const { played, total, score, isRepetition } = round;
+    const place = placeText({ number: played + 1, total });
+    const onward = card({
       name: 'Continuar',
-      detail,
+      detail: `${isRepetition ? 'Las falladas' : (screensOf(round).lists?.name ?? '')} · ${place}`,
       shape: Play,
       look: 'primary',
       onClick: () => playOn(id),
     });
+    const summary = card({
+      name: 'Ver el resumen',
+      detail: `Última ronda: ${lastScoreText(round)}`,
+      shape: ClipboardList,
+      onClick: () => goTo(summaryRoute(id)),
+    });
+    const hasScore = score.total > 0 && (isRepetition || played === total);
+    return [played < total ? onward : nothing, hasScore ? summary : nothing];
   }
 
   private newRound(list: ListOverview) {

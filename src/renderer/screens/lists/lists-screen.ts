@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleCheck, ListOrdered, Plus } from 'lucide';
-import type { ListOverview } from '../../../core/lists/overview';
+import type { ListCard } from '../../../core/lists/overview';
 import { goTo } from '../../platform/navigation';
 import { query } from '../../platform/query';
 import { button, card } from '../../components/buttons';
@@ -12,7 +12,7 @@ import './lists.css';
 import { editorRoute, listRoute, LISTS_NAME } from './routes';
 import { standingText } from './text';
 
-const listCard = (list: ListOverview) =>
+const listCard = (list: ListCard) =>
   card({
     name: list.name,
     detail: standingText(list),

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { RotateCcw } from 'lucide';
-import { missedWords } from '../../../core/lists/list-round';
 import { request } from '../../platform/bridge';
 import { playerName } from '../../components/players/household';
 import { goToGame, goToMenu } from '../../platform/navigation';
@@ -26,8 +25,7 @@ export class ListSummary extends Screen {
     ${summary === null ? html`<p class="empty">${GONE}</p>` : nothing}
     ${
       summary
-        ? html`${scoreBanner(summary.results)}
-            ${this.retryButton(missedWords(summary.results).length)}
+        ? html`${scoreBanner(summary)} ${this.retryButton(summary.toRepeat)}
             <div class="button-row">
               <copy-button
                 label="Copiar el resultado"

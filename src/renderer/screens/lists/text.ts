@@ -1,15 +1,18 @@
 import type { EntryProblem } from '../../../core/lists/entries';
-import type { ListOverview } from '../../../core/lists/overview';
+import type { ListCard, RoundProgress } from '../../../core/lists/overview';
 import type { LeftOut } from '../../../core/lists/reading/preview';
 import { MAX_PAGE_BYTES } from '../../../core/lists/shared-page';
 import { LIST_LIMITS, type ListRefusal } from '../../../core/lists/word-list';
 import { counted, formatNumber } from '../../text/format';
+import { scoreText } from '../../text/lists';
 
 const MEGABYTES = LIST_LIMITS.fileBytes / 2 ** 20;
 const ENTRIES = formatNumber(LIST_LIMITS.entries);
 const WAY_OUT = 'Ábrelo en su programa, copia las celdas o el texto y pégalos aquí.';
 
 export const GONE = 'Esta lista ya no existe.';
+export const IPHONE_TEXT =
+  'Un iPhone o un iPad no abre el archivo: súbelo a una web y envía el enlace, o da la lista en papel.';
 export const LIMITS_TEXT = `Hasta ${ENTRIES} palabras, archivos de ${MEGABYTES} MB y pistas de ${LIST_LIMITS.clue} caracteres.`;
 
 const REFUSALS = {
@@ -58,10 +61,15 @@ export function problemText(problem: EntryProblem | LeftOut['why']): string {
   }
 }
 
-export function standingText({ size, round }: ListOverview): string {
+export function lastScoreText({ score, isOutdated }: RoundProgress): string {
+  const recovered = score.recovered > 0 ? `, y ${counted(score.recovered, 'recuperada')}` : '';
+  return `${scoreText(score)}${recovered}${isOutdated ? ' (antes de cambiar la lista)' : ''}`;
+}
+
+export function standingText({ size, round }: ListCard): string {
   const words = counted(size, 'palabra');
-  if (!round || round.total === 0) return words;
-  return round.played < round.total
+  if (!round || round.total + round.score.total === 0) return words;
+  return round.played < round.total && !round.isRepetition
     ? `${words} · vas por la ${round.played + 1} de ${round.total}`
-    : `${words} · última ronda: ${round.found} de ${round.total}`;
+    : `${words} · última ronda: ${lastScoreText(round)}`;
 }
