@@ -35,9 +35,9 @@ export function playInPage(
   const [{ round, word }] = turns;
   // Only the moves are kept, so a reload must deal the same set-up.
   const context = pageContext(seededRandom(lotOf(round, word) * 2 ** 32));
-  const setup = rules.setUp(lists.request(turns), context);
-  if ('refusal' in setup) throw new RangeError('A game refused entries that it takes');
-  let state = rules.start(setup.accepted);
+  const dealt = rules.setUp(lists.request(turns), context);
+  if ('refusal' in dealt) throw new RangeError('A game refused entries that it takes');
+  let state = rules.start(dealt.accepted);
   const moves: unknown[] = [];
 
   function apply(move: unknown): void {
