@@ -1,4 +1,4 @@
-import { greaterOf } from '../values/order';
+import { canonicalText, greaterOf } from '../values/order';
 import { isOver, isPlayedOnce, replay, slotOf, wordsShownBy } from './games';
 import type { Game, GameRecord } from '../play/record';
 
@@ -19,7 +19,7 @@ const furtherOf = (one: Game, other: Game): Game =>
 
 /** Each way in which a game has been played, as text that starts as any shorter part of it does. */
 const linesOf = ({ record: { moves, otherMoves = [] } }: Game): string[] =>
-  [moves, ...otherMoves].map((line) => JSON.stringify(line).slice(0, -1));
+  [moves, ...otherMoves].map((line) => canonicalText(line).slice(0, -1));
 
 const isWithin = (line: string, others: readonly string[]) =>
   others.some((other) => other.startsWith(line));

@@ -1,5 +1,5 @@
 import { bothEdits, isAhead, joinedTexts, type Edits } from '../values/edits';
-import { greaterOf } from '../values/order';
+import { greaterOf, isSameValue } from '../values/order';
 import { tracesOf } from './revise';
 import { isKept, type StoredEntry, type StoredList, type WordList } from './word-list';
 
@@ -28,7 +28,7 @@ const fieldOf = (entry: StoredEntry, field: 'written' | 'clue'): Edited<string> 
 
 /** One entry for the two, and a second one if each side made another word of it. */
 function mergedEntry(ours: StoredEntry, theirs: StoredEntry, clashes: string[]): StoredEntry[] {
-  if (JSON.stringify(ours) === JSON.stringify(theirs)) return [ours];
+  if (isSameValue(ours, theirs)) return [ours];
   const id = ours.id < theirs.id ? ours.id : theirs.id;
   const editsOf = (field: 'written' | 'clue') =>
     bothEdits(fieldOf(ours, field).edits, fieldOf(theirs, field).edits).filter(

@@ -1,3 +1,14 @@
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+    : value;
+
+/** The same text for the same data, though a file that held it has had its keys put in order. */
+export const canonicalText = (value: unknown): string => JSON.stringify(value, withSortedKeys);
+
+export const isSameValue = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other) || canonicalText(one) === canonicalText(other);
+
 /** By each rank in turn. Equals are told apart by their content, the same on every computer. */
 export function greaterOf<Item>(
   one: Item,
@@ -11,5 +22,5 @@ export function greaterOf<Item>(
     .map((rank, index) => rank - (otherRanks[index] ?? 0))
     .find((difference) => difference !== 0);
   if (lead !== undefined) return lead > 0 ? one : other;
-  return JSON.stringify(contentOf(one)) >= JSON.stringify(contentOf(other)) ? one : other;
+  return canonicalText(contentOf(one)) >= canonicalText(contentOf(other)) ? one : other;
 }

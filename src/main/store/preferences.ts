@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { EditsSchema } from '../../core/values/edits';
+import { isSameValue } from '../../core/values/order';
 import type { Collection } from './collection';
 import { newId } from './ids';
 import type { RecordFolder } from './record-folder';
@@ -25,9 +26,6 @@ export const preferenceKind = <Entries extends v.ObjectEntries>(
   ...plainKind(name, PreferenceSchema),
   schema,
 });
-
-export const isSameValue = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
 
 /** A name or a value from a later release stays stored, and is not used. */
 export function valuesOf<Values>(

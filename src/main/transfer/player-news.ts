@@ -4,11 +4,11 @@ import { isOver } from '../../core/any-game/games';
 import { addsMoves } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
 import { isAhead } from '../../core/values/edits';
+import { isSameValue } from '../../core/values/order';
 import { turnOf } from '../lists/results';
 import type { Player } from '../players/player';
 import { HISTORY, LIST_ROUNDS, MARKS, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
 import { itemsOf, placeItem, placeRead, type CheckedRecord } from '../store/placed-record';
-import { isSameValue } from '../store/preferences';
 import type { RecordFolder } from '../store/record-folder';
 import { gamesIn, isGame } from './belongings';
 

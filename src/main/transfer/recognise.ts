@@ -1,7 +1,7 @@
 import { answersTo } from '../../core/players/seats';
+import { isSameValue } from '../../core/values/order';
 import type { Player } from '../players/player';
 import { PROFILE } from '../store/kinds';
-import { isSameValue } from '../store/preferences';
 import { recordIn } from '../store/record-kind';
 import { isGame } from './belongings';
 import type { Person } from './read-export';

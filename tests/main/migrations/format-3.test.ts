@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { canonicalText } from '../../../src/core/values/order';
 import { newComputer } from '../../support/computer';
 import { gamesByName, importFile } from '../../support/copies';
-import { sampleFolder, sampleOf } from '../../support/format-samples';
+import { fileWith, sampleFolder, sampleOf } from '../../support/format-samples';
 
 async function expectTheSample(computer) {
   await computer.store.readAll();
@@ -28,4 +30,10 @@ test('its export imports whole', async () => {
   const computer = await newComputer();
   await importFile(sampleOf(3, 'export.json'), computer.store);
   await expectTheSample(await computer.restart());
+});
+
+test('its export brings nothing to its folder, though a tool has sorted its keys', async () => {
+  const sorted = canonicalText(JSON.parse(readFileSync(sampleOf(3, 'export.json'), 'utf8')));
+  const { store } = await newComputer(sampleFolder(3));
+  expect(await importFile(fileWith(sorted), store)).toMatchObject({ canUndo: false });
 });

@@ -45,7 +45,9 @@ async function run(seed) {
 
   async function making(computer, task) {
     const before = await workOf(computer, computer.player);
-    const person = makers.get(before[0]) ?? `person ${++serial}`;
+    // Someone who has given a name is that person wherever they first play.
+    const { id, name } = computer.player.summary;
+    const person = makers.get(before[0]) ?? (NAMES.includes(name) ? id : `person ${++serial}`);
     await task();
     for (const piece of await workOf(computer, computer.player)) {
       if (!before.includes(piece)) makers.set(piece, person);
