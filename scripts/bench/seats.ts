@@ -27,6 +27,7 @@ export async function seatMeans(
     // Only the closing summary and a lone player depend on these.
     bestWord: () => Promise.resolve(null),
     wordToShow: () => Promise.resolve(null),
+    commonWord: () => Promise.resolve(null),
   };
   const context = { background, random: seededRandom(seats) } as PlayContext<Cazaletras>;
   const players = Array.from({ length: seats }, (_, seat) => ({

@@ -86,7 +86,8 @@ test('Cazaletras judged by the players: typing, taking back, pausing and a resta
   await page.getByLabel('Rondas').fill('0');
   await player.click('Empezar');
   await player.alerts('entre 1 y 10');
-  await page.getByLabel('Rondas').fill('1');
+  await page.getByLabel('Rondas').press('ArrowUp');
+  await expect.poll(() => page.getByText('entre 1 y 10').count()).toBe(0);
   await page.getByLabel('Los jugadores').check();
   await player.click('Empezar');
   await player.ready();
@@ -105,7 +106,8 @@ test('Cazaletras judged by the players: typing, taking back, pausing and a resta
   expect(await gridLetters(player)).toBe('');
   await player.click('Continuar');
   await player.ready();
-  expect(await tray()).toEqual([]);
+  expect(await tray()).toEqual([letters[0].toUpperCase()]);
+  await page.keyboard.press('Backspace');
 
   await player.enter(await bestWordOnGrid(player));
   await player.click('Sí, vale');

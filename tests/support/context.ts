@@ -11,7 +11,7 @@ export const realScout = () => new Scout(allWords());
 
 /** The real scout, on this thread. */
 export const scout = Object.fromEntries(
-  ['bestWord', 'wordToShow', 'deal', 'chooseWord'].map((name) => [
+  ['bestWord', 'commonWord', 'wordToShow', 'deal', 'chooseWord'].map((name) => [
     name,
     async (...details) => realScout()[name](...details),
   ]),

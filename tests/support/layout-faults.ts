@@ -28,7 +28,7 @@ export function layoutFaults({ zoom, mayScroll }) {
       const { clipPath, opacity, overflowX, overflowY, position, textOverflow } =
         getComputedStyle(outer);
       if (clipPath !== 'none' || opacity === '0') return null;
-      if (position === 'sticky' || outer.matches('.badge, .play .alert')) layer ??= outer;
+      if (position === 'sticky' || outer.matches('.badge, .daily-sign')) layer ??= outer;
       if (overflowY === 'visible') continue;
       const bounds = outer.getBoundingClientRect();
       const scrollsSideways = overflowX === 'auto' && !outer.matches('dialog');
@@ -98,6 +98,16 @@ export function layoutFaults({ zoom, mayScroll }) {
     if (exceeds(box, view)) faults.add(`${nameOf(element)} is out of sight`);
     if (stage && exceeds(box, stage)) faults.add('the stage is too small for what it holds');
     if (box.height * zoom < SMALLEST_PIECE_PX) faults.add('a piece is too small');
+  }
+  // Enlarged in the least window, only the main one fits.
+  const actions =
+    innerHeight < 300
+      ? []
+      : all('.ending > .button-row .button, #ending-body > .revealed .word-tools .button');
+  for (const action of actions) {
+    const { left, top, width, height } = action.getBoundingClientRect();
+    const isHit = (y) => action.contains(document.elementFromPoint(left + width / 2, y));
+    if (!isHit(top + 3) || !isHit(top + height - 3)) faults.add(`${nameOf(action)} is not in view`);
   }
   if (root.scrollWidth > root.clientWidth) faults.add('scrolls sideways');
   if (!mayScroll && root.scrollHeight > root.clientHeight)

@@ -1,5 +1,5 @@
-import type { Day } from '../values/calendar';
-import { isFinished, keepsItsDay, type ResultsByPuzzle } from './daily';
+import { addDays, type Day } from '../values/calendar';
+import { isFinished, keepsItsDay, type DailyStanding, type ResultsByPuzzle } from './daily';
 import { dayStreak, type DayStreak } from './streaks';
 
 /** All that any screen shows of the days' puzzles, so that none works out a streak of its own. */
@@ -22,3 +22,13 @@ export function overviewOf(results: ResultsByPuzzle, today: Day): DailyOverview 
 /** The results that the puzzles of one day have. */
 export const resultsOn = ({ results }: DailyOverview, day: Day) =>
   Object.values(results).flatMap((days) => days[day] ?? []);
+
+/** Whether this is the win that made the streak as long as it is. */
+export function lengthenedStreak(overview: DailyOverview, { puzzle, day }: DailyStanding): boolean {
+  const { today, results, streak } = overview;
+  const winsOn = (date: Day) => resultsOn(overview, date).filter(keepsItsDay).length;
+  // A game that ends just after midnight keeps the day before.
+  const lastKept = winsOn(today) > 0 ? today : addDays(today, -1);
+  const isOnlyWin = keepsItsDay(results[puzzle]?.[day]) && winsOn(day) === 1;
+  return streak.current > 0 && day === lastKept && isOnlyWin;
+}

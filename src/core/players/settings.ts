@@ -12,6 +12,8 @@ export const SettingsSchema = v.object({
   hardMode: v.boolean(),
   acceptTildes: v.boolean(),
   sound: v.boolean(),
+  /** The first win offers the sounds, and no other does. */
+  soundOffered: v.boolean(),
   noGallows: v.boolean(),
   wordLevel: v.nullable(v.picklist(WORD_LEVELS)),
   wordTopic: v.nullable(v.picklist(TOPICS)),
@@ -29,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hardMode: false,
   acceptTildes: false,
   sound: false,
+  soundOffered: false,
   noGallows: false,
   wordLevel: null,
   wordTopic: null,

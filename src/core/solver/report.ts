@@ -37,7 +37,7 @@ export interface GuessReport extends ScoredRow {
   luck: number;
   isLastTry: boolean;
   reason: Reason;
-  /** What the coach would have played instead. Null when only an offensive word was possible. */
+  /** What the coach would have played instead. Null when it is no word to name. */
   advice: Advice | null;
 }
 

@@ -43,11 +43,13 @@ export class PlayService {
   /** With `replace`, unfinished games in the same slot are given up; without, they are reported. */
   start(request: GameTypes['request'], replace: boolean): Promise<StartResult> {
     return this.inTurn(async () => {
-      this.close();
-      if (rulesOf(request).needsWholeHistory(request)) await this.games.ready();
+      // What is dealt depends on every game before it: no secret repeats until its list is used up.
+      await this.games.ready();
       noteHurry();
       const game = this.deal(request);
+      // A refused request leaves the open game as it was.
       if ('refusal' in game) return game;
+      this.close();
 
       const { earlier, underWay, untouched } = slotHolders(game, this.games);
       if (earlier) return { session: await this.show(earlier) };
@@ -70,7 +72,7 @@ export class PlayService {
   open(id: string): Promise<Session | null> {
     return this.inTurn(async () => {
       this.close(id);
-      if (!this.games.get(id)) await this.games.ready();
+      await this.games.ready();
       noteHurry();
       const game = this.games.get(id);
       return game ? this.show(this.games.standingFor(game)) : null;

@@ -28,6 +28,7 @@ export class Household {
   constructor(
     private readonly folder: string,
     private readonly keeping: Keeping,
+    private readonly lastPlayer: () => string | undefined,
   ) {}
 
   async open(): Promise<void> {
@@ -48,9 +49,9 @@ export class Household {
     return [...this.members.values()];
   }
 
-  /** Until someone is chosen, the first. */
+  /** Until someone is chosen, whoever played last, or else the first. */
   get current(): Player {
-    return this.chosen ?? (this.players[0] as Player);
+    return this.chosen ?? this.get(this.lastPlayer() ?? '') ?? (this.players[0] as Player);
   }
 
   get mustChoose(): boolean {

@@ -8,7 +8,7 @@ export function playerHandlers({ store, play }: Services, desktop: Desktop) {
 
   return {
     async 'players:choose'(id) {
-      await play.withNoGame(() => household.choose(id));
+      await play.withNoGame(() => store.choosePlayer(id));
       applyLook();
     },
     'players:add': (name) => play.withNoGame(() => household.add(name)),

@@ -37,7 +37,10 @@ export type Profile = v.InferOutput<typeof ProfileSchema>;
 export const PROFILE = preferenceKind('profile', ProfileSchema);
 
 export const COMPUTER = {
-  ...preferenceKind('computer', v.object({ id: matching(PLAYER_ID) })),
+  ...preferenceKind(
+    'computer',
+    v.object({ id: matching(PLAYER_ID), lastPlayer: matching(PLAYER_ID) }),
+  ),
   isLocal: true,
 };
 

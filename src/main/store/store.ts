@@ -24,7 +24,7 @@ export class Store implements Keeping {
   /** What belongs to the app, and to no player. */
   readonly shared: RecordFolder;
   readonly household: Household;
-  private readonly computer: Preferences<{ id: string }>;
+  private readonly computer: Preferences<{ id: string; lastPlayer: string }>;
   private readonly journal: Journal;
   private journalCleanup: Cleanup | null = null;
 
@@ -36,7 +36,11 @@ export class Store implements Keeping {
     this.saver = new Saver(report);
     this.stamper = new Stamper(wall, () => this.computerId);
     this.shared = new RecordFolder(join(folder, 'shared'), APP_KINDS, this);
-    this.household = new Household(join(folder, 'players'), this);
+    this.household = new Household(
+      join(folder, 'players'),
+      this,
+      () => this.computer.chosen.lastPlayer,
+    );
     this.computer = new Preferences(this.shared, COMPUTER);
     this.journal = new Journal(join(folder, JOURNAL), report);
   }
@@ -46,6 +50,12 @@ export class Store implements Keeping {
     const id = this.computer.chosen.id ?? newId();
     this.computer.set({ id });
     return id;
+  }
+
+  /** Also remembers who it is, so that the next start has their look. */
+  async choosePlayer(id: string): Promise<void> {
+    await this.household.choose(id);
+    void this.computer.change({ lastPlayer: this.household.current.id });
   }
 
   /** Reads what the first screen needs, after finishing any migration or import. */

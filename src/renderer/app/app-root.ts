@@ -40,7 +40,7 @@ export class AppRoot extends HTMLElement {
 
   connectedCallback(): void {
     watchRoute(
-      () => void this.turnPage(),
+      () => this.turnPage(),
       (screen) => OPENERS[screen](),
     );
     onAppEvent((event) => {

@@ -18,21 +18,28 @@ export interface Route {
 export type AppScreen = Extract<AppEvent, { type: 'show' }>['screen'];
 
 let trail: Route[] = [];
-let onChange: () => void = () => undefined;
+let onChange: () => Promise<void> = () => Promise.resolve();
+let turning = Promise.resolve();
 let onShow: (screen: AppScreen) => void = () => undefined;
 
 /** Null on the menu. */
 export const currentRoute = (): Route | null => trail.at(-1) ?? null;
 
-export function watchRoute(listener: () => void, opener: (screen: AppScreen) => void): void {
+export function watchRoute(
+  listener: () => Promise<void>,
+  opener: (screen: AppScreen) => void,
+): void {
   onChange = listener;
   onShow = opener;
 }
 
 function follow(next: Route[]): void {
   trail = next;
-  onChange();
+  turning = onChange();
 }
+
+/** Resolves once the screen last asked for has taken the place of the one before. */
+export const pageTurned = (): Promise<void> => turning;
 
 export const show = (screen: AppScreen): void => onShow(screen);
 export const goTo = (route: Route): void => follow([...trail, route]);

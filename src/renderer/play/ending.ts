@@ -7,6 +7,7 @@ import { goToMenu, show } from '../platform/navigation';
 import { button } from '../components/buttons';
 import { endingPanel, type Outcome } from './ending-panel';
 import { entryBlock } from '../components/entry/entry-block';
+import '../components/entry/save-word';
 import { lookUp } from '../components/entry/word-lookup';
 
 export interface Ending extends Outcome {
@@ -21,14 +22,18 @@ export interface Ending extends Outcome {
 export function revealedWord(word: string, entry: GlossaryEntry | null): TemplateResult {
   return html`<div class="revealed">
     ${entryBlock(word, entry)}
-    ${
-      SPELLED_WORD.test(word)
-        ? button('Ver definición completa', () => lookUp(word, { full: true }), {
-            look: 'link',
-            shape: BookOpen,
-          })
-        : nothing
-    }
+    ${entry?.example ? html`<p class="example">${entry.example}</p>` : nothing}
+    <div class="word-tools">
+      ${
+        SPELLED_WORD.test(word)
+          ? button('Ver definición completa', () => lookUp(word, { full: true }), {
+              look: 'link',
+              shape: BookOpen,
+            })
+          : nothing
+      }
+      ${entry ? html`<save-word .word=${entry.word}></save-word>` : nothing}
+    </div>
   </div>`;
 }
 

@@ -30,8 +30,6 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   private shownTurn: unknown;
   /** When the game last changed of its own accord, by the clock or by the computer's move. */
   private interruptedAt = -Infinity;
-  /** A question is open over the game. */
-  protected isAsking = false;
 
   protected readonly givingUpText: string = 'Verás la palabra y la partida contará como perdida.';
   protected abstract readonly typist: Typist;
@@ -121,11 +119,9 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     choices: Record<'yes' | 'no', string>;
   }): Promise<boolean> {
     const stopsClock = this.isPlaying && this.session.clock.remainingMs !== null;
-    this.isAsking = true;
     if (stopsClock) this.pause();
     const choice = await ask(question);
     if (stopsClock) this.resume();
-    this.inOrder(() => (this.isAsking = false));
     return choice === 'yes';
   }
 

@@ -1,7 +1,7 @@
 import type { GameName, TypesOf } from '../../core/any-game/games';
 import type { GameSummary, Session } from '../../core/play/session';
 import { request } from '../platform/bridge';
-import { goToGame } from '../platform/navigation';
+import { goToGame, pageTurned } from '../platform/navigation';
 import { ask } from '../components/dialog';
 import type { Message } from '../components/forms/fields';
 import { helpPageOf, loadPlayScreen, refusalText, screensOf } from './games';
@@ -68,7 +68,10 @@ export async function startGame(game: GameRequest): Promise<Message | null> {
   if (isStarting) return null;
   isStarting = true;
   try {
-    return await start(game, false);
+    const refusal = await start(game, false);
+    // Until the board is up, the screen that asked still takes keys, and could ask again.
+    await pageTurned();
+    return refusal;
   } finally {
     isStarting = false;
   }

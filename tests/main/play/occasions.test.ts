@@ -89,7 +89,9 @@ test('each pair of Ahorcado keeps its score across restarts, whoever played in b
       fromZero: false,
       ...others,
     };
-    const { duo } = (await (await start(request)).act(GIVE_UP)).session.view;
+    const { act } = await start(request);
+    await act({ type: 'letter', letter: 'a' });
+    const { duo } = (await act(GIVE_UP)).session.view;
     return [duo.setter.score, duo.guesser.score];
   }
   await round('Ana', 'Luis');

@@ -20,6 +20,20 @@ test('someone who plays alone is never asked who plays, and two are', async () =
   expect([namesOf(again), again.household.mustChoose]).toEqual([['Ana', 'Jugador 1'], true]);
 });
 
+test('until someone is chosen, the look is that of whoever played last', async () => {
+  const folder = scratchFolder();
+  const { store } = await openStore(folder);
+  await store.household.add('Ana');
+  const themes = ['dark', 'light'];
+  for (const [index, { id }] of store.household.summaries.entries()) {
+    await store.choosePlayer(id);
+    await store.household.current.preferences.change({ theme: themes[index] });
+    await store.saver.flush();
+    const { household } = (await openStore(folder)).store;
+    expect([household.mustChoose, household.current.settings.theme]).toEqual([true, themes[index]]);
+  }
+});
+
 test('names stay text, and no folder is named after one', async () => {
   const folder = scratchFolder();
   const names = ['../../x', '<b>Eva</b>', 'C:\\CON', '__proto__'];

@@ -16,4 +16,14 @@ export default async function adivina(player, { stop, visit }) {
   await visit('pause', ['Cerrar', 'Pausa'], 'En pausa');
   await visit('give-up', ['Rendirse'], 'Sí, me rindo');
   await visit('play-lost', ['Sí, me rindo'], 'Has perdido');
+  await click('Jugar de nuevo');
+  await player.ready();
+  await guess('errores', 'caminos', 'tenemos', 'abuelos', 'pintaba');
+  await player.enter('damelos');
+  await player.alerts('no está en el diccionario');
+  await stop('play-long-refusal');
+  for (let letter = 0; letter < 7; letter++) await player.page.keyboard.press('Backspace');
+  await guess(player.secret());
+  await sees('Activar los sonidos');
+  await stop('play-won');
 }

@@ -2,7 +2,7 @@ import { bestWordOnGrid, finishCazaletras, gridLetters } from '../whole-games';
 
 export default async function cazaletras(player, { stop, visit }) {
   const { page, click, sees, toMenu } = player;
-  await click('Cazaletras', 'Añadir jugador', 'Añadir jugador', 'Añadir jugador');
+  await click('Cazaletras', ...Array(4).fill('Añadir jugador'));
   await page.getByLabel('Rondas').fill('1');
   await stop('cazaletras-setup');
   await click('Empezar');
@@ -13,7 +13,7 @@ export default async function cazaletras(player, { stop, visit }) {
   await stop('play-cazaletras');
   await visit('play-cazaletras-judging', ['Enviar'], '¿Vale de todos modos?');
   await click('No, probar otra', 'Paso');
-  await sees('Cuadro 2 de 5');
+  await sees('Cuadro 2 de 6');
   await finishCazaletras(player);
   await stop('play-cazaletras-ranking');
   await toMenu();

@@ -1,5 +1,5 @@
 export default async function daily(player, { stop, visit }) {
-  const { click, sees, guess } = player;
+  const { page, click, sees, guess } = player;
   await click('Palabra del día');
   await player.heading('Calendario');
   await click('5 letras');
@@ -9,5 +9,8 @@ export default async function daily(player, { stop, visit }) {
   await sees('¡Has ganado!');
   await stop('play-daily-won');
   await visit('daily', ['Volver'], 'Acertada en 2 intentos');
+  await page.locator('.day[aria-current]').click();
+  await stop('daily-day');
+  await click('Cerrar');
   await visit('menu-streak', ['Volver'], 'racha de 1 día');
 }

@@ -8,7 +8,7 @@ import { createChallenge } from './challenges/challenge';
 import { analyse, analyseOther, skillTrend } from './coach/coaching';
 import { OtherGameSchema } from './coach/other-game';
 import { TimeLimitSchema, VariantSchema } from './schema';
-import { adivinaStats, CATEGORIES } from './stats';
+import { adivinaStats, beatenTime, CATEGORIES } from './stats';
 import type { Adivina } from './types';
 import { variantStats } from './variants/variant-stats';
 
@@ -26,6 +26,9 @@ export const queries = {
   variantStats: query(
     v.object({ variant: VariantSchema, length: FilterSchema.entries.length }),
     async (filter, context) => variantStats((await context.games()).finished, filter),
+  ),
+  beatenTime: query(IdSchema, async (id, context) =>
+    beatenTime((await context.games()).finished, id),
   ),
   isNewcomer: query(v.null(), async (_, context) => (await context.games()).finished.length === 0),
   atHome: query(WordLengthSchema, async (length, context) =>

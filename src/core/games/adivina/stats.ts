@@ -72,3 +72,21 @@ export function adivinaStats(all: readonly Game<Adivina>[], filter: StatsFilter)
       })),
   };
 }
+
+/** The best time at its length before this game, if the game beat it by a second that shows. */
+export function beatenTime(finished: readonly Game<Adivina>[], id: string): number | null {
+  const game = finished.find(({ record }) => record.id === id);
+  if (!game) return null;
+  const rivals = filterGames(finished, { length: null, category: null }).filter(
+    (other) =>
+      other.state.outcome === 'won' &&
+      other.state.secret.length === game.state.secret.length &&
+      canSetRecord(other),
+  );
+  const place = rivals.indexOf(game);
+  if (place < 1) return null;
+  const best = rivals
+    .slice(0, place)
+    .reduce((least, { record }) => Math.min(least, record.elapsedMs), Infinity);
+  return Math.floor(game.record.elapsedMs / 1000) < Math.floor(best / 1000) ? best : null;
+}

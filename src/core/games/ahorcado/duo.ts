@@ -2,8 +2,8 @@ import { tidyName, type PlayerSummary } from '../../players/names';
 import { currentSeat, isSameSeat, seatFor, type Seat } from '../../players/seats';
 import type { AhorcadoState, Duo, DuoPlayer } from './types';
 
-/** The two players, with the point of this round once it is over. */
-export function duoOf({ setup, outcome }: AhorcadoState): Duo | null {
+/** The two players, with the point of this round once it is over. With no letter tried it has none. */
+export function duoOf({ setup, outcome, tried }: AhorcadoState): Duo | null {
   if (setup.mode !== 'duo') return null;
   const award = (player: DuoPlayer, wins: boolean) => ({
     ...player,
@@ -11,7 +11,7 @@ export function duoOf({ setup, outcome }: AhorcadoState): Duo | null {
   });
   return {
     guesser: award(setup.guesser, outcome === 'won'),
-    setter: award(setup.setter, outcome !== null && outcome !== 'won'),
+    setter: award(setup.setter, outcome !== null && outcome !== 'won' && tried.length > 0),
   };
 }
 

@@ -12,10 +12,10 @@ export const queries = {
     return { ...stats, lastDuo: stats.lastDuo && currentDuo(stats.lastDuo, context.players) };
   }),
 
-  /** The score after each round for two, oldest first. A new round gives up an unfinished one. */
+  /** The score after each round for two, oldest first. A new round gives up one that was begun. */
   duos: query(v.null(), async (_, context) => {
     const { finished, unfinished } = await context.games();
-    return [...finished, ...unfinished]
+    return [...finished, ...unfinished.filter(({ state }) => state.tried.length > 0)]
       .flatMap(({ state }) => duoOf({ ...state, outcome: state.outcome ?? 'gave-up' }) ?? [])
       .map((duo) => currentDuo(duo, context.players));
   }),

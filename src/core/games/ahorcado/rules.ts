@@ -110,7 +110,7 @@ export const rules: Rules<Ahorcado> = {
   }),
 
   isWorthKeeping: ({ setup, tried, clueBought }) =>
-    setup.mode !== 'solo' || tried.length > 0 || clueBought,
+    setup.mode === 'list' || tried.length > 0 || clueBought,
 
   wordsShown({ setup, outcome, clueBought }) {
     const found = clueBought ? 'helped' : 'found';

@@ -28,7 +28,9 @@ function dealingPause({ setup, turns }: CazaletrasState): number {
 
 const seedFrom = ({ random }: Context) => Math.floor(random() * 2 ** 32);
 
-const bestOf = ({ grid }: CazaletrasState, { background }: Context) => background.wordToShow(grid);
+/** A lone player who has no best word passes freely, so a rare word is not held against them. */
+const bestOf = ({ grid, setup }: CazaletrasState, { background }: Context) =>
+  setup.players.length === 1 ? background.commonWord(grid) : background.wordToShow(grid);
 
 async function wordMove(
   state: CazaletrasState,

@@ -18,11 +18,14 @@ export class Scout {
     return bestWord(this.packed, grid);
   }
 
-  /** The best of the words that people know, or of all when none of those is left. */
+  /** The best of the words that people know. */
+  commonWord(grid: string): string | null {
+    return bestWords(this.packed, grid, { perLength: 1, commonOnly: true })[0] ?? null;
+  }
+
+  /** The same, or the best of all when none of those is left. */
   wordToShow(grid: string): string | null {
-    return (
-      bestWords(this.packed, grid, { perLength: 1, commonOnly: true })[0] ?? this.bestWord(grid)
-    );
+    return this.commonWord(grid) ?? this.bestWord(grid);
   }
 
   deal(side: number, seed: number): string {

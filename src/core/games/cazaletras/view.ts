@@ -30,7 +30,11 @@ export function view(state: CazaletrasState, lexicon: Lexicon): CazaletrasView {
     seat,
     proposal,
     proposalHasPronoun: judged ? lexicon.verbWithPronoun(judged) !== null : false,
-    turns: isOver(state) ? turns.map((turn) => recapOf(turn, lexicon)) : turns,
+    turns: turns.map((turn) =>
+      isOver(state)
+        ? recapOf(turn, lexicon)
+        : { ...turn, word: turn.word && spelled(turn.word, lexicon) },
+    ),
     standings: standingsOf(state),
   };
 }

@@ -9,19 +9,25 @@ import { goTo, goToGame } from '../../platform/navigation';
 import { settings } from '../../platform/settings';
 import { startGame } from '../../play/start-game';
 import { triesChart } from './daily/tries-chart';
+import { flawlessMoments, recordMoment } from './moments';
 import { challengeText, resultText } from './share';
 import { isWordLength } from '../../../core/words/lexicon';
 import { playerName } from '../../components/players/household';
 import { analysisRoute, difficultyRoute } from './routes';
 import { verdict } from './verdict';
 
-export function adivinaEnding(session: Session<AdivinaView>): Ending | null {
+/** `beatenMs` is the best time that this game has beaten. */
+export function adivinaEnding(
+  session: Session<AdivinaView>,
+  beatenMs?: number | null,
+): Ending | null {
   const { id, view } = session;
   const { ending, limit } = view;
   const length = isWordLength(view.length) ? view.length : 5;
   if (!ending) return null;
   return {
     ...verdict(session, ending),
+    moments: [...flawlessMoments(view), ...(beatenMs ? [recordMoment(length, beatenMs)] : [])],
     body: ending.words.map(({ word, entry }) => revealedWord(word, entry)),
     dailyChart: (overview) => triesChart(overview, view),
     extras: html`

@@ -2,6 +2,8 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Lightbulb, ListChecks } from 'lucide';
 import { iconButton } from '../../components/buttons';
+import { keepAsking } from '../../platform/query';
+import { askGame } from '../../play/ask-game';
 import { adivinaEnding } from './adivina-ending';
 import './colour-legend';
 import { hintOffer, hintsLine } from './hints/hints-view';
@@ -15,6 +17,12 @@ const INFLECTED_NOTE = html`<p class="hints">
 
 @customElement('adivina-screen')
 export class AdivinaScreen extends PuzzleScreen {
+  private readonly beatenTime = keepAsking(
+    this,
+    () => this.view.ending?.outcome === 'won',
+    async (isWon) => (isWon ? askGame('adivina', 'beatenTime', this.session.id) : null),
+  );
+
   protected heading() {
     const { length, hard } = this.view;
     return html`${length} letras
@@ -27,7 +35,7 @@ export class AdivinaScreen extends PuzzleScreen {
   }
 
   protected ending() {
-    return adivinaEnding(this.session);
+    return adivinaEnding(this.session, this.beatenTime.value);
   }
 
   protected override notes() {

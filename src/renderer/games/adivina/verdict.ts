@@ -1,6 +1,7 @@
 import type { AdivinaEnding, AdivinaView } from '../../../core/games/adivina/types';
 import type { Session } from '../../../core/play/session';
 import { counted, formatDuration } from '../../text/format';
+import { praiseFor } from '../../text/praise';
 
 function headline({ view, clock }: Session<AdivinaView>, { outcome }: AdivinaEnding) {
   const tries = counted(view.guesses.length, 'intento');
@@ -19,10 +20,14 @@ function headline({ view, clock }: Session<AdivinaView>, { outcome }: AdivinaEnd
 /** The head of a puzzle's ending. */
 export function verdict(session: Session<AdivinaView>, ending: AdivinaEnding) {
   const { title, summary } = headline(session, ending);
-  const { hints } = session.view;
+  const { hints, guesses, tries, boards } = session.view;
+  const won = ending.outcome === 'won';
+  // Each board takes a try of its own.
+  const praise = praiseFor(guesses.length - boards.length, tries - boards.length, session.id);
   return {
     title,
     summary: hints.length > 0 ? `${summary} · con ${counted(hints.length, 'pista')}` : summary,
-    won: ending.outcome === 'won',
+    won,
+    ...(won && { praise }),
   };
 }

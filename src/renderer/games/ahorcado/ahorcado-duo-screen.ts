@@ -83,7 +83,7 @@ export class AhorcadoDuoScreen extends Screen {
   private players() {
     const { running: duo, names } = this;
     if (duo) {
-      return html`<h2>${duoScoreText(duo)}</h2>
+      return html`<h2>${this.duos.value ? duoScoreText(duo) : 'Marcador'}</h2>
         <p>Ahora escribe ${duo.setter.name}. ¡Que no mire ${duo.guesser.name}!</p>`;
     }
     const field = (label: string, role: keyof Duo) =>
@@ -109,8 +109,13 @@ export class AhorcadoDuoScreen extends Screen {
       ${last ? button(`Seguir con el último marcador (${duoScoreText(last)})`, () => carryOn(last), { look: 'link' }) : nothing}`;
   }
 
+  /** The score is the latest of these two, however old the round that led here. */
   private get running(): Duo | null {
-    return this.duo && currentDuo(this.duo, boot().players);
+    if (!this.duo) return null;
+    const { players } = boot();
+    const { setter, guesser } = currentDuo(this.duo, players);
+    const names = { setter: setter.name, guesser: guesser.name };
+    return carryScores(names, this.duos.value ?? [], players);
   }
 
   private get playing() {

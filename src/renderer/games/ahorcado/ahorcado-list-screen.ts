@@ -13,6 +13,6 @@ export class AhorcadoListScreen extends LettersScreen {
 
   protected ending() {
     const { ending, list } = this.view;
-    return ending && list && { ...verdict(this.view), ...turnEnding(list) };
+    return ending && list && { ...verdict(this.session), ...turnEnding(list) };
   }
 }

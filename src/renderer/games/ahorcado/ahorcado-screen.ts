@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { Target } from 'lucide';
 import { swapRoles } from '../../../core/games/ahorcado/duo';
 import { TOPICS } from '../../../core/words/entry';
 import { goToGame } from '../../platform/navigation';
@@ -11,6 +12,8 @@ import { LettersScreen } from './letters-screen';
 import { duoRoute } from './routes';
 import { duoScoreText, verdict } from './text';
 
+const FLAWLESS = { shape: Target, title: '¡Pleno!', text: 'Todas tus letras estaban.' };
+
 @customElement('ahorcado-screen')
 export class AhorcadoScreen extends LettersScreen {
   protected heading() {
@@ -20,11 +23,12 @@ export class AhorcadoScreen extends LettersScreen {
   }
 
   protected ending(): Ending | null {
-    const { ending, duo, solo } = this.view;
+    const { ending, duo, solo, misses } = this.view;
     if (!ending) return null;
     const topic = TOPICS.find((known) => known === solo?.topic) ?? null;
     return {
-      ...verdict(this.view),
+      ...verdict(this.session),
+      moments: ending.outcome === 'won' && misses === 0 ? [FLAWLESS] : [],
       body: revealedWord(ending.word, ending.entry),
       playAgain: () =>
         duo

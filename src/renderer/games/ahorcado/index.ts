@@ -41,7 +41,8 @@ export const ahorcado: GameScreens<Ahorcado> = {
   help: [{ name: NAME, load: async () => (await import('./help')).ahorcadoHelp }],
   lists: { name: NAME },
   summary: (view) => `${occasionOf(view)} · ${triesLeftText(view.triesLeft).toLowerCase()}`,
-  secrets: ({ ending }) => (ending ? [ending.word] : []),
+  // A player may well set the same word again.
+  secrets: ({ ending, duo }) => (ending && !duo ? [ending.word] : []),
   pastGame: ({ view }) => ({
     title: view.ending?.word ?? '',
     result: pastResult(view),

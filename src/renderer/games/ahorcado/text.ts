@@ -1,6 +1,8 @@
 import type { Ahorcado, AhorcadoView, Duo } from '../../../core/games/ahorcado/types';
+import type { Session } from '../../../core/play/session';
 import { counted, upper } from '../../text/format';
 import { nameRefusalText } from '../../text/names';
+import { praiseFor } from '../../text/praise';
 import { NO_SUCH_WORDS_TEXT } from '../../text/word-choice';
 
 /** In the order of the names, so that the two do not change sides when they swap roles. */
@@ -11,18 +13,31 @@ export function duoScoreText({ setter, guesser }: Duo): string {
     .join(' · ');
 }
 
+function pointText({ ending, duo, tried }: AhorcadoView): string | null {
+  if (!duo) return null;
+  if (tried.length === 0) return 'Sin punto: no se probó ninguna letra';
+  return `Punto para ${(ending?.outcome === 'won' ? duo.guesser : duo.setter).name}`;
+}
+
 /** The head of a finished game's ending. */
-export function verdict({ ending, duo, misses }: AhorcadoView) {
+export function verdict({ id, view }: Session<AhorcadoView>) {
+  const { ending, misses, triesLeft } = view;
   const won = ending?.outcome === 'won';
   const win = misses === 0 ? 'Sin ningún fallo' : `Con ${counted(misses, 'fallo')}`;
   const loss = ending?.outcome === 'gave-up' ? 'Te has rendido' : 'Te has quedado sin intentos';
-  const point = duo && `Punto para ${(won ? duo.guesser : duo.setter).name}`;
-  return { won, title: won ? '¡Has ganado!' : 'Has perdido', summary: point ?? (won ? win : loss) };
+  return {
+    won,
+    title: won ? '¡Has ganado!' : 'Has perdido',
+    summary: pointText(view) ?? (won ? win : loss),
+    ...(won && { praise: praiseFor(misses, misses + triesLeft - 1, id) }),
+  };
 }
 
-export function pastResult({ ending, duo, misses }: AhorcadoView): string {
+export function pastResult(view: AhorcadoView): string {
+  const { ending, misses } = view;
   const won = ending?.outcome === 'won';
-  if (duo) return `Punto para ${(won ? duo.guesser : duo.setter).name}`;
+  const point = pointText(view);
+  if (point) return point;
   if (won) return `Ganada con ${counted(misses, 'fallo')}`;
   return ending?.outcome === 'gave-up' ? 'Te rendiste' : 'Intentos agotados';
 }

@@ -91,10 +91,10 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
   }
 
   protected onViewChange(before: CazaletrasView): number {
-    const { view, session } = this;
+    const { view } = this;
     const played = view.turns[before.turns.length];
     const hasMovedOn = played !== undefined || view.phase !== before.phase;
-    if (hasMovedOn || (session.paused && !this.isAsking)) this.typist.clear();
+    if (hasMovedOn) this.typist.clear();
     if (view.phase === 'judging') void this.updateComplete.then(() => this.focusOn('#judgement'));
     if (!hasMovedOn) return 0;
 

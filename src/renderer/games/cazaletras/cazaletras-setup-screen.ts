@@ -119,7 +119,7 @@ export class CazaletrasSetupScreen extends Screen {
 
   private numberField({ key, label, min, max }: (typeof NUMBERS)[number]) {
     const value = this.setup[key];
-    const onChange = (event: Event) => this.change({ [key]: parseFloat(valueOf(event)) });
+    const onInput = (event: Event) => this.change({ [key]: parseFloat(valueOf(event)) });
     return html`<label class="field">
       <span>${label}</span>
       <input
@@ -127,7 +127,7 @@ export class CazaletrasSetupScreen extends Screen {
         min=${min}
         max=${max}
         .value=${live(isNaN(value) ? '' : String(value))}
-        @change=${onChange}
+        @input=${onInput}
       />
     </label>`;
   }

@@ -1,7 +1,6 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { Trophy } from 'lucide';
 import type { RunView } from '../../../core/games/contrarreloj/types';
-import { icon } from '../../components/buttons';
 import '../../components/copy-button';
 import type { Ending } from '../../play/ending';
 import { wordList } from '../../play/word-list';
@@ -16,19 +15,16 @@ export function runEnding(view: RunView, toBeat: number | undefined): Ending | n
   const isRecord = toBeat !== undefined && solved > toBeat;
   const former =
     toBeat && `${isRecord ? 'El anterior' : 'El récord'} era de ${counted(toBeat, 'palabra')}.`;
+  const gaveUp = outcome === 'gave-up';
+  const record = { shape: Trophy, title: '¡Nuevo récord!', text: former || 'Es tu primera marca.' };
   return {
-    title: outcome === 'out-of-time' ? 'Se acabó el tiempo' : 'Has perdido',
-    summary: `${outcome === 'gave-up' ? 'Te has rendido · ' : ''}${scoreText(solved)}`,
-    won: isRecord && outcome === 'out-of-time',
-    body: html`${
-      isRecord || former
-        ? html`<p class="run-record">
-            ${icon(Trophy)}
-            <span>${isRecord ? html`<b>¡Nuevo récord!</b>` : nothing} ${former || nothing}</span>
-          </p>`
-        : nothing
-    }
-    ${wordList(words.map((word) => ({ ...word, isFound: word.result === 'won', note: resultText(word) })))}`,
+    title: gaveUp ? (isRecord ? '¡Tu mejor partida!' : 'Has perdido') : 'Se acabó el tiempo',
+    summary: `${gaveUp && !isRecord ? 'Te has rendido · ' : ''}${scoreText(solved)}`,
+    won: isRecord,
+    ...(isRecord ? { moments: [record] } : { praise: former || '' }),
+    body: wordList(
+      words.map((word) => ({ ...word, isFound: word.result === 'won', note: resultText(word) })),
+    ),
     extras: html`<copy-button label="Compartir" .text=${sharedText(view)}></copy-button>`,
     playAgain: () => startGame({ game: 'contrarreloj', length, limit }),
   };

@@ -3,14 +3,14 @@ import { customElement, state } from 'lit/decorators.js';
 import type { DailyOverview } from '../../../core/play/daily-overview';
 import type { Day } from '../../../core/values/calendar';
 import { card, icon, lengthCard } from '../../components/buttons';
-import { streakFigures } from '../../components/charts/streak-figures';
+import { figures } from '../../components/charts/charts';
 import { closeDialogs, openDialog } from '../../components/dialog';
 import { alertLine, type Message } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { query } from '../../platform/query';
 import { dailyCards, playDaily, resultText } from '../../play/daily-cards';
 import type { DailyCard } from '../../play/game-screens';
-import { formatDay } from '../../text/format';
+import { formatDay, formatNumber } from '../../text/format';
 import { nextRestText } from '../../text/streak';
 import './calendar';
 import { DAY_SHAPES, dayStatus, stateOf } from './day-status';
@@ -53,9 +53,13 @@ export class DailyScreen extends Screen {
           ${puzzles(overview, today, (card) => this.play(card))}
           ${this.message ? alertLine(this.message) : nothing}
           <div class="panel stack">
-            ${streakFigures(streak)}
+            ${figures([
+              ['Racha', formatNumber(streak.current)],
+              ['Mejor racha', formatNumber(streak.best)],
+              ['Días de descanso', formatNumber(streak.rests)],
+            ])}
             <p class="fine-print">
-              ${nextRestText(streak)} Un descanso salva tu racha el día que no ganas.
+              Un descanso salva tu racha el día que no ganas. ${nextRestText(streak)}
             </p>
           </div>
         </section>
@@ -67,7 +71,10 @@ export class DailyScreen extends Screen {
             .statusOf=${(day: Day) => dayStatus(overview, day)}
             .onDay=${(day: Day) => this.showDay(overview, day)}
           ></daily-calendar>
-          <p class="fine-print">Puedes jugar los días pasados, pero no cuentan para la racha.</p>
+          <p class="fine-print">
+            La luna marca un día de descanso. Puedes jugar los días pasados, pero no cuentan para la
+            racha.
+          </p>
         </section>
       </div>
     `;

@@ -1,13 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
-import { tabs } from '../../components/buttons';
-import { streakFigures } from '../../components/charts/streak-figures';
+import { Flame } from 'lucide';
+import type { DayStreak } from '../../../core/play/streaks';
+import { icon, tabs } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
 import { query } from '../../platform/query';
 import { allScreens } from '../../play/games';
+import { counted } from '../../text/format';
+import { streakText } from '../../text/streak';
 import '../variants/variant-statistics';
 import './game-history';
+
+const streakLine = (streak: DayStreak) =>
+  html`<p class="hints">
+    ${icon(Flame)}<span
+      >Palabra del día: <b>${streakText(streak)}</b>. La mejor, de
+      ${counted(streak.best, 'día')}.</span
+    >
+  </p>`;
 
 @customElement('stats-screen')
 export class StatsScreen extends Screen {
@@ -32,8 +43,7 @@ export class StatsScreen extends Screen {
     const names = Object.fromEntries([...this.panels.keys()].map((name) => [name, name]));
     const streak = this.daily.value?.streak;
     return html`${topBar('Estadísticas')}
-    ${streak ? html`<section class="panel" aria-label="Palabra del día">${streakFigures(streak)}</section>` : nothing}
     ${tabs('Secciones', names, this.tab, (tab) => (this.tab = tab))}
-    ${cache(this.panels.get(this.tab))}`;
+    ${streak && streak.best > 0 ? streakLine(streak) : nothing} ${cache(this.panels.get(this.tab))}`;
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adivinaStats } from '../../../../src/core/games/adivina/stats';
+import { adivinaStats, beatenTime } from '../../../../src/core/games/adivina/stats';
 import { adivinaGame, GIVE_UP } from '../../../support/records';
 
 const HINT = { type: 'hint', kind: 'remaining' };
@@ -32,4 +32,19 @@ test.each([
   [7, 'free', 0],
 ])('length %s and difficulty %s count %i games', (length, category, count) => {
   expect(adivinaStats(games, { length, category }).games).toBe(count);
+});
+
+test('a win is a record when it beats an earlier best time of its length', () => {
+  const tie = adivinaGame('perro', ['perro'], { elapsedMs: 5400 });
+  const longer = adivinaGame('cocina', ['cocina'], { elapsedMs: 100 });
+  const all = [...games, tie, longer];
+  expect(all.map(({ record }) => beatenTime(all, record.id))).toEqual([
+    null,
+    null,
+    null,
+    null,
+    9000,
+    null,
+    null,
+  ]);
 });

@@ -116,6 +116,22 @@ test('alone, passing up a word costs the penalty, and the word is recorded', asy
   expect(table.view.turns).toMatchObject([{ points: -5, best: { word: 'zapato', points: 9 } }]);
 });
 
+test.each(['pass', 'timeout'])(
+  'alone, a %s with only a rare word left costs nothing',
+  async (type) => {
+    const table = match(['Ana'], {}, `ros${'x'.repeat(22)}`);
+    expect(lexicon.accepts('ros')).toBe(true);
+    await table.act({ type });
+    expect(table.scores()).toEqual([0]);
+  },
+);
+
+test('a turn has its tildes while the match goes on', async () => {
+  const table = match(['Ana', 'Luis']);
+  await table.play('pinguino');
+  expect(table.view).toMatchObject({ phase: 'playing', turns: [{ word: 'pingüino' }] });
+});
+
 test('a grid used up ends with no penalty', async () => {
   const table = match(['Ana'], { judge: 'players' });
   await table.play(GRID.slice(2));

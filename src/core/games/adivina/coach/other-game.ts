@@ -25,22 +25,58 @@ export type OtherGameRefusal =
   | { reason: 'unknown-words'; words: string[] };
 
 const ADDRESS = /https?:\/\/\S+/g;
-/** The heading of a shared result, such as «Palabra #12 4/6». */
-const SCORE_LINE = /^.*(?<![\p{L}\d])[\dx]\/\d.*$/gmu;
+/** «4/6» or «X/6», in the heading of a shared result or after a guess. */
+const SCORE = /(?<![\p{L}\d])([\dx])\/(\d)/u;
 /** «Intento 2:», «1.º». */
 const NUMBERING = /^\s*intento\s*\d+|[ºª]/gm;
 const SQUARES = /[🟩🟨⬛⬜🟧🟦🟠🔷]/u;
 
-function wordsIn(text: string): string[] {
-  const bare = normalize(text).replace(ADDRESS, '').replace(SCORE_LINE, '').replace(NUMBERING, '');
-  return bare.match(/\p{L}+/gu) ?? [];
+interface Line {
+  words: string[];
+  /** The try that its score names. */
+  scoredTry: number | null;
+}
+
+function linesIn(text: string): Line[] {
+  const lines = normalize(text).replace(ADDRESS, '').replace(NUMBERING, '').split('\n');
+  return lines.map((line) => {
+    const [, tries, allowed] = SCORE.exec(line) ?? [];
+    return {
+      words: line.replace(SCORE, ' ').match(/\p{L}+/gu) ?? [],
+      scoredTry: tries ? Number(tries === 'x' ? allowed : tries) : null,
+    };
+  });
+}
+
+function answersIn(text: string): string[] {
+  const lines = linesIn(text);
+  const unscored = lines.flatMap(({ words, scoredTry }) => (scoredTry === null ? words : []));
+  return unscored.length > 0 ? unscored : lines.flatMap(({ words }) => words);
 }
 
 /** A board copied from a page gives its letters one by one, and a list may end in «y». */
-function guessesIn(text: string, length: number): string[] {
-  const words = wordsIn(text);
+function asGuesses(words: string[], length: number): string[] {
   if (words.some((word) => word.length > 1)) return words.filter((word) => word !== 'y');
   return words.join('').match(new RegExp(`.{1,${length}}`, 'gu')) ?? [];
+}
+
+/** A line with a score is a heading, unless it has the answer or ends on the try that it names. */
+function guessesIn(text: string, answer = ' '): string[] {
+  const { length } = answer;
+  const lines = linesIn(text).filter(({ words }) => words.length > 0);
+  const scored = lines.filter(({ scoredTry }) => scoredTry !== null);
+  const kept: string[] = [];
+  const holdsGuesses = (line: Line) => {
+    const own = asGuesses(line.words, length).map(fold);
+    if (own.some((word) => word.length !== length)) return false;
+    if (own.includes(fold(answer))) return true;
+    const isAboveTheRest = scored.length === 1 && line !== lines.at(-1) && kept.length === 0;
+    return !isAboveTheRest && asGuesses(kept, length).length + own.length === line.scoredTry;
+  };
+  for (const line of lines) {
+    if (line.scoredTry === null || holdsGuesses(line)) kept.push(...line.words);
+  }
+  return asGuesses(kept, length);
 }
 
 /** The answer as it was spelt, and the guesses folded. */
@@ -48,8 +84,8 @@ export function readOtherGame(
   game: OtherGame,
   lexicon: Pick<Lexicon, 'accepts'>,
 ): Decision<{ answer: string; guesses: string[] }, OtherGameRefusal> {
-  const [answer, ...others] = wordsIn(game.answer);
-  const typed = guessesIn(game.guesses, answer?.length ?? 1);
+  const [answer, ...others] = answersIn(game.answer);
+  const typed = guessesIn(game.guesses, answer);
   if (typed.length === 0) {
     return refuse({ reason: SQUARES.test(game.guesses) ? 'only-colours' : 'no-guesses' });
   }

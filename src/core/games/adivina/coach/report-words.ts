@@ -1,4 +1,4 @@
-import type { Analysis } from '../../../solver/report';
+import type { Analysis, GuessReport } from '../../../solver/report';
 import { fold } from '../../../words/letters';
 import type { Lexicon } from '../../../words/lexicon';
 import { isInflected, usualSpelling } from '../challenges/challenge';
@@ -52,8 +52,17 @@ export function withWords(analysis: Analysis, secret: string, lexicon: Lexicon):
     const inflection = inflectionOf(spellings.get(word) ?? word, lexicon);
     return inflection ? [[word, inflection] as const] : [];
   });
+  const isWellKnown = (word: string) =>
+    (lexicon.meaning(spellings.get(word) ?? word)?.level ?? 'avanzado') !== 'avanzado';
+  // A word that the player could not have thought of teaches nothing. The opening is one to learn.
+  const isWorthNaming = ({ word, advice }: GuessReport, turn: number) =>
+    advice &&
+    (turn === 0 || [word, fold(secret)].includes(advice.word) || isWellKnown(advice.word));
   return {
     ...analysis,
+    guesses: guesses.map((guess, turn) =>
+      isWorthNaming(guess, turn) ? guess : { ...guess, advice: null },
+    ),
     secret,
     spellings: Object.fromEntries(spellings),
     inflections: Object.fromEntries(inflections),

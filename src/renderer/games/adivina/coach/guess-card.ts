@@ -79,6 +79,7 @@ export function guessCard(report: Report, index: number, links: WordLinks): Temp
     strong: true,
   });
   const reason = links.sentence(reasonText(guess, report.inflections[guess.word]));
+  const advice = adviceText(guess);
   const isFreshList = before.all !== report.guesses[index - 1]?.after.all && before.all > 1;
   return html`<section class="panel stack guess" aria-label="Intento ${index + 1}">
     <div class="guess-head">
@@ -91,7 +92,7 @@ export function guessCard(report: Report, index: number, links: WordLinks): Temp
       ${barChart([words('Antes', before), words('Después', after)])}
     </div>
     ${isSlip(guess) ? remark(TriangleAlert, reason, 'slip') : remark(Info, reason)}
-    ${guess.advice ? remark(GraduationCap, links.sentence(adviceText(guess))) : nothing}
+    ${advice.length > 0 ? remark(GraduationCap, links.sentence(advice)) : nothing}
     <p class="narrowing">${narrowing(guess)}</p>
     ${isFreshList ? wordList(['había', 'había'], before, links) : nothing}
     ${isSolved(guess) ? nothing : wordList(['quedó', 'quedaron'], after, links)}

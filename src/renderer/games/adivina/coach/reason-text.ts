@@ -1,6 +1,6 @@
 import type { Inflection } from '../../../../core/games/adivina/coach/report-words';
 import { GOOD_SKILL, TOP_GRADE } from '../../../../core/solver/grades';
-import type { GuessReport, Reason } from '../../../../core/solver/report';
+import type { Advice, GuessReport, Reason } from '../../../../core/solver/report';
 import { counted, formatNumber } from '../../../text/format';
 import { topicName } from '../../../text/topics';
 import { factClauses } from '../../../text/knowledge';
@@ -85,19 +85,28 @@ export function reasonText(guess: GuessReport, inflection?: Inflection): Sentenc
   }
 }
 
-/** It follows from the grade: a word that got the top one is never corrected. */
+/** What the coach's word does better. Null when no figure or fact shows it. */
+function advantageOf({ couldWin, leaves, guessLeaves }: Advice, { kind }: Reason): string | null {
+  const leavesFewer = (parts: number) => {
+    const [fewer, more] = [
+      Math.round(leaves * parts) / parts,
+      Math.round(guessLeaves * parts) / parts,
+    ];
+    return fewer < more
+      ? `de media deja ${counted(fewer, 'palabra')}; la tuya, ${formatNumber(more)}`
+      : null;
+  };
+  const isLikelier = couldWin && kind !== 'equal-chance' && kind !== 'fitting';
+  const chance = kind === 'less-known' ? 'es más conocida' : 'podía ganar';
+  return leavesFewer(1) ?? (isLikelier ? chance : leavesFewer(10));
+}
+
+/** A word that got the top grade is never corrected, and no other is without a reason. */
 export function adviceText({ word, skill, advice, reason }: GuessReport): Sentence {
   if (!advice) return [];
-  const { couldWin, leaves, guessLeaves } = advice;
   const advised = { word: advice.word };
   if (word === advice.word) return ['El entrenador habría jugado lo mismo.'];
   if (skill === TOP_GRADE) return ['Tan buena como la del entrenador, ', advised, '.'];
-  const [fewer, more] = [Math.round(leaves), Math.round(guessLeaves)];
-  const why =
-    fewer < more
-      ? `, que de media deja ${counted(fewer, 'palabra')}; la tuya, ${formatNumber(more)}`
-      : couldWin && reason.kind !== 'equal-chance' && reason.kind !== 'fitting'
-        ? `, que ${reason.kind === 'less-known' ? 'es más conocida' : 'podía ganar'}`
-        : '';
-  return ['El entrenador habría jugado ', advised, `${why}.`];
+  const why = advantageOf(advice, reason);
+  return why ? ['El entrenador habría jugado ', advised, `, que ${why}.`] : [];
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { Lightbulb } from 'lucide';
 import type { HintKind } from '../../../../core/games/adivina/hints/hints';
 import type { AdivinaView } from '../../../../core/games/adivina/types';
+import type { Hint } from '../../../../core/tiles/hint';
 import { announce } from '../../../platform/announce';
 import { icon } from '../../../components/buttons';
 import { capitalized } from '../../../text/format';
@@ -14,6 +15,12 @@ const OFFERS: Record<HintKind, string> = {
   letter: 'Te dirá una letra y su posición.',
   definition: 'Te dirá la definición de la palabra.',
 };
+
+/** The count takes in words that are never secrets, so it can pass the number that the choice deals. */
+const toldText = (hint: Hint, { choice }: Pick<AdivinaView, 'choice'>): string =>
+  hint.kind === 'remaining' && choice
+    ? `En todo el diccionario ${hintText(hint).toLowerCase()}`
+    : hintText(hint);
 
 const FIRST_HINT_COST =
   'La partida quedará marcada como jugada con pistas: mantiene tu racha, pero no puede batir récords.';
@@ -36,13 +43,14 @@ export const hintOffer = (kind: HintKind, { hints }: AdivinaView) =>
 export function hintsLine({ hints, choice, variant }: AdivinaView) {
   // A variant has its level in its heading, and no room to spare.
   const chosen = choice && !variant ? [`${capitalized(choiceMarks(choice).join(' · '))}.`] : [];
-  const told = [...chosen, ...hints.map((hint) => hintText(hint))];
+  const told = [...chosen, ...hints.map((hint) => toldText(hint, { choice }))];
   if (told.length === 0) return nothing;
   return html`<p class="hints">
     ${icon(Lightbulb)}<span>${told.map((text) => html`<span>${text}</span> `)}</span>
   </p>`;
 }
 
-export function announceNewHints(before: AdivinaView, { hints }: AdivinaView): void {
-  for (const hint of hints.slice(before.hints.length)) announce(`Pista: ${hintText(hint)}`);
+export function announceNewHints(before: AdivinaView, view: AdivinaView): void {
+  for (const hint of view.hints.slice(before.hints.length))
+    announce(`Pista: ${toldText(hint, view)}`);
 }

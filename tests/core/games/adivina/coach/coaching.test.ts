@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { analyseTyped, cardsOf, HINT, known, play } from '../../../../support/coaching';
+import { lexicon } from '../../../../support/context';
 
 const lastCard = async (...game) => (await cardsOf(await play(...game))).at(-1);
 
@@ -140,4 +141,32 @@ describe('a game played elsewhere', () => {
     const long = await analyseTyped('cielo pasto mundo vicio burro fugaz forro', 'forro');
     expect(long.accepted.guesses.findIndex(({ isLastTry }) => isLastTry)).toBe(6);
   });
+});
+
+test.each([
+  ['gatos\nmundo\nperro 3/6', 'perro', 3],
+  ['gatos, mundo y perro 3/6', 'perro 3/6', 3],
+  ['Juego 1/6\nperro', 'perro', 1],
+  ['gatos 1/6\nmundo 2/6\nperro 3/6', 'perro', 3],
+  ['Juego #12 3/6\ngatos\nmundo\nperro', 'perro', 3],
+  ['gatos\nmundo\nperro\nJuego 3/6', 'perro', 3],
+  ['gatos\nmundo\ncielo\npasto\ntorre\ncerro X/6', 'perro', 6],
+])('a score beside a guess drops no guess: %j', async (guesses, answer, count) => {
+  expect((await analyseTyped(guesses, answer)).accepted.guesses).toHaveLength(count);
+});
+
+test.each([
+  ['forro', 'cielo pasto mundo'],
+  ['perro', 'cielo pasto mundo'],
+  ['llave', 'mundo pasto cielo'],
+  ['camino', 'suerte perros tienen'],
+])('a correction for %s names a known word, and says why', async (secret, guesses) => {
+  const cards = await cardsOf(await play(secret, guesses.split(' ')));
+  const corrections = cards.filter(({ advised }) => /habría jugado \p{Lu}/u.test(advised));
+  for (const { advised } of corrections) expect(advised).toMatch(/, que /);
+  const named = cards
+    .slice(1)
+    .flatMap(({ advice }) => (advice && advice.word !== secret ? advice.word : []));
+  expect(named.map((word) => lexicon.meaning(word)?.level)).not.toContain('avanzado');
+  expect(cards.some(({ advised }) => advised !== '')).toBe(true);
 });
