@@ -32,8 +32,9 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   private interruptedAt = -Infinity;
 
   protected readonly givingUpText: string = 'Verás la palabra y la partida contará como perdida.';
-  protected abstract readonly typist: Typist;
-  protected abstract readonly inputLabel: string;
+  /** Takes the keys one at a time. Null in a game that is answered in a field. */
+  protected abstract readonly typist: Typist | null;
+  protected readonly inputLabel: string = '';
   protected abstract heading(): unknown;
   protected abstract renderGame(): unknown;
   protected abstract ending(): Ending | null;
@@ -138,7 +139,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     const countDown = html`<count-down .clock=${clock}></count-down>`;
     return html`
       ${host.topBar(this.heading(), [clock.remainingMs === null || ending ? nothing : countDown, over || paused ? nothing : controls])}
-      ${this.takesTyping ? html`<letter-input .typist=${this.typist} label=${this.inputLabel}></letter-input>` : nothing}
+      ${this.typist && this.takesTyping ? html`<letter-input .typist=${this.typist} label=${this.inputLabel}></letter-input>` : nothing}
       ${
         paused
           ? pausePanel(
@@ -160,6 +161,8 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
     if (this.isEndingShown && !this.wasEndingShown) this.focusOn('#ending-title');
     else if (this.session.paused && !this.contains(document.activeElement))
       this.focusOn('.pause .primary');
+    else if (!this.typist && this.isPlaying && document.activeElement === document.body)
+      this.focusOn('input');
     const isNewTurn = this.shownTurn !== undefined && this.shownTurn !== this.turn;
     if (isNewTurn || (this.isEndingShown && !this.wasEndingShown)) handOver(this);
     this.wasEndingShown = this.isEndingShown;

@@ -19,7 +19,7 @@ export abstract class PuzzleScreen extends PlayScreen<Adivina> {
   });
 
   protected readonly typist = this.board.typist;
-  protected readonly inputLabel = BOARD_INPUT_LABEL;
+  protected override readonly inputLabel = BOARD_INPUT_LABEL;
 
   /** What the player is told above the board. */
   protected notes?(): unknown;

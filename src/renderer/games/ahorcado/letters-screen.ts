@@ -16,7 +16,7 @@ import { slotsRow } from './slots';
 
 /** The drawing, the slots and the keyboard, which every mode has. */
 export abstract class LettersScreen extends PlayScreen<Ahorcado> {
-  protected readonly inputLabel =
+  protected override readonly inputLabel =
     'Escribe una letra. Escribe un signo de interrogación para oír lo que ya sabes.';
 
   protected readonly typist: Typist = {

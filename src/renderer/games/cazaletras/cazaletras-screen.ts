@@ -28,7 +28,7 @@ export class CazaletrasScreen extends PlayScreen<Cazaletras> {
   protected override readonly givingUpText =
     'La partida terminará ahora, con los puntos que lleva cada jugador.';
 
-  protected readonly inputLabel =
+  protected override readonly inputLabel =
     'Forma una palabra y pulsa Intro. Escribe un signo de interrogación para oír las letras que quedan.';
 
   protected readonly typist = new BuiltWord({

@@ -51,7 +51,7 @@ export class RunScreen extends PlayScreen<Contrarreloj> {
   });
 
   protected readonly typist = this.board.typist;
-  protected readonly inputLabel = BOARD_INPUT_LABEL;
+  protected override readonly inputLabel = BOARD_INPUT_LABEL;
 
   protected heading() {
     return html`${NAME} <small>${kindText(this.view)}</small>`;

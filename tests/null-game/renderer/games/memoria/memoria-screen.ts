@@ -15,7 +15,7 @@ export class MemoriaScreen extends PlayScreen<Memoria> {
   /** Handed in: a shared page shows this screen too, and cannot import `startGame`. */
   @property({ attribute: false }) playAgain: () => unknown = () => undefined;
 
-  protected readonly inputLabel = 'Pulsa S si conoces la palabra, o N si no.';
+  protected override readonly inputLabel = 'Pulsa S si conoces la palabra, o N si no.';
 
   protected readonly typist: Typist = {
     type: (letter) => {
