@@ -12,7 +12,7 @@ directories:
 files:
   - out/**
   - dictionaries/**
-  - '!dictionaries/{supplement,refused,irregular,diminutives,unrelated,relatives,names}.txt'
+  - '!dictionaries/{supplement,refused,irregular,diminutives,unrelated,relatives,verbs,names}.txt'
   - LICENSE
 
 asar: true

@@ -14,6 +14,8 @@ const WORDS = 30;
 const HARD_CASES = [
   'tuvieron',
   'dimelo',
+  'se lo ha comido',
+  'te echo de menos',
   'jente',
   'aserrimo',
   'desvergonsadamente',
@@ -29,12 +31,12 @@ const WATCH_SEARCHES = `(() => {
   addEventListener('input', ({ target, data }) => data?.length === 1 && pending.set(target.value, pressedAt), true);
   const findings = document.querySelector('.findings');
   new MutationObserver(() => {
-    if (!pending.has(findings.dataset.word)) return;
+    if (!pending.has(findings.dataset.text)) return;
     // An answer overtaken by the next key counts as arriving with that key's.
     const waiting = [...pending.values()];
     pending.clear();
     requestAnimationFrame(() => setTimeout(() => delays.push(...waiting.map((at) => performance.now() - at))));
-  }).observe(findings, { attributeFilter: ['data-word'] });
+  }).observe(findings, { attributeFilter: ['data-text'] });
 })()`;
 
 async function typeAll({ page, click }: Running, words: string[]): Promise<number[]> {

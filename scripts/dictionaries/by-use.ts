@@ -15,7 +15,7 @@ export function byUse(glossary: Glossary, readings: Readings): string[] {
     WORD_LEVELS.findIndex((level) => level === glossary.get(word)?.[0]?.level);
 
   for (const [spelling, rank] of ranks) {
-    const words = readings.get(spelling)?.forms.map(({ word }) => word) ?? [];
+    const words = readings.get(spelling)?.forms.map(({ word }) => word) ?? [spelling];
     // Of the words that share a form, the easiest takes it: «haz» counts for «hacer».
     const [owner] = words
       .filter((word) => glossary.has(word))

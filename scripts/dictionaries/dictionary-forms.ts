@@ -2,7 +2,8 @@ import { isPhrase, withoutSe } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import type { DictionaryForm } from '../../src/core/words/reading';
 import { readFamilies, type Glossary } from './files';
-import { membersOf, type Family, type Vocabulary } from './vocabulary';
+import { membersOf, type Family } from './spell-checker';
+import type { Vocabulary } from './vocabulary';
 
 /** For each spelling, the dictionary forms that the affix rules and the tables give it. */
 export function dictionaryForms(

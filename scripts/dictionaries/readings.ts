@@ -3,7 +3,8 @@ import type { DictionaryForm, Reading } from '../../src/core/words/reading';
 import { dictionaryForms } from './dictionary-forms';
 import type { Glossary } from './files';
 import { ALL_DEPTHS, frequencyRanks, KNOWN_DEPTHS, useAt } from './frequency';
-import { membersOf, type Vocabulary } from './vocabulary';
+import { membersOf } from './spell-checker';
+import type { Vocabulary } from './vocabulary';
 
 /** From the most reliable source to the least: each speaks only of what those before it lack. */
 function spellingsFrom(sources: string[][]): Map<string, Set<string>> {
@@ -41,6 +42,7 @@ export function readingsFrom(
   const formsOf = (spelling: string): DictionaryForm[] => {
     const precedence = ({ word, isVerb }: DictionaryForm) =>
       word === spelling ? 0 : 1 + 2 * Number(!entries.has(word)) + Number(isVerb);
+    const isPronominal = ({ word, isVerb }: DictionaryForm) => isVerb && word.endsWith('se');
     const isPlural = ({ word }: DictionaryForm) => spelling === `${word}s`;
     // Beside a defined word, an obscure one is noise: «brujas» need not lead to «brujir».
     const all = forms.get(spelling) ?? [];
@@ -50,6 +52,7 @@ export function readingsFrom(
     return (all.some(({ word }) => entries.has(word)) ? all.filter(isWorthNaming) : all).sort(
       (a, b) =>
         precedence(a) - precedence(b) ||
+        Number(isPronominal(a)) - Number(isPronominal(b)) ||
         Number(isPlural(b)) - Number(isPlural(a)) ||
         rankOf(a.word) - rankOf(b.word),
     );

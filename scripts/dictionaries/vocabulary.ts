@@ -1,43 +1,28 @@
-import { fold, SPELLED_WORD } from '../../src/core/words/letters';
-import { fromRoot } from '../paths';
-import { readFamilies, readPackageWords } from './files';
-import { Affixes, readStems, type Stem } from './hunspell';
+import { fold } from '../../src/core/words/letters';
+import { readFamilies, readGlossary, readPackageWords, type Glossary } from './files';
+import type { Stem } from './hunspell';
+import { membersOf, SpellChecker, type Family } from './spell-checker';
+import { conjugateAll, formsIn, type Conjugated } from './verbs/tables';
 
-// Flags of dictionary-es. The others attach pronouns to verbs.
+// Flags of dictionary-es.
 const INFLECTION = /[SGREIXD]/;
-const PREFIX = /[a-w]/;
-const DERIVATION = /[ABCFHJKLMNOPQTU]/;
 const REGULAR_VERB = 'RED';
 
 const INFINITIVE = /[aeií]r$/;
 const INFINITIVE_WITH_SE = /[aeií]rse$/;
 const GERUND_WITH_SE = /(a|ie|ye)ndose$/;
 
-/** A dictionary form and its inflections, all with their tildes. */
-export interface Family {
-  head: string;
-  plurals: string[];
-  /** Singular and plural. */
-  feminines: string[];
-  conjugated: string[];
-}
-
-export const membersOf = ({ head, plurals, feminines, conjugated }: Family): string[] => [
-  head,
-  ...plurals,
-  ...feminines,
-  ...conjugated,
-];
-
 export interface Vocabulary {
   /** Folded, of every length. */
   accepted: Set<string>;
   /** What the spell checker and the supplement know, accepted or not. */
   families: Family[];
-  /** What the project's tables add: irregular forms and diminutives. */
+  /** What the project's tables add: conjugations, irregular forms and diminutives. */
   tabled: Family[];
   /** Verbs that no source conjugates, put through the regular rules. */
   conjectured: Family[];
+  /** The verbs of the glossary. */
+  verbs: Conjugated[];
   /** What the affix rules make of a word with these flags. */
   inflect: (stem: Stem) => Family;
 }
@@ -51,27 +36,23 @@ function listedFamily([head = '', ...forms]: string[]): Family {
   return { head, plurals: isVerb ? [] : forms, feminines: [], conjugated: isVerb ? forms : [] };
 }
 
-export function readVocabulary(): Vocabulary {
+export function readVocabulary(glossary: Glossary = readGlossary()): Vocabulary {
   const plain = readPackageWords('an-array-of-spanish-words', 'index.json');
-  const affixes = new Affixes(fromRoot('node_modules/dictionary-es/index.aff'));
-  const stems = readStems(fromRoot('node_modules/dictionary-es/index.dic')).filter(({ word }) =>
-    SPELLED_WORD.test(word),
-  );
-  const inflect = (stem: Stem): Family => {
-    const formsBy = (flags: RegExp) => affixes.apply(stem, flags).map(({ word }) => word);
-    return {
-      head: stem.word,
-      plurals: formsBy(/S/),
-      feminines: formsBy(/G/),
-      conjugated: formsBy(/[REIXD]/),
-    };
-  };
-  const derived = [PREFIX, DERIVATION].flatMap((flags) =>
-    stems.flatMap((stem) => affixes.apply(stem, flags)),
-  );
+  const checker = new SpellChecker();
+  const verbs = conjugateAll(glossary, checker);
+  // A checked table replaces the spell checker's forms, among which are «semos» and «reíno».
+  const tabledWhole = new Set(verbs.flatMap((verb) => (verb.isDefective ? [] : verb.infinitive)));
+  const inflect = (stem: Stem): Family => ({
+    ...checker.inflect(stem),
+    ...(tabledWhole.has(stem.word) && { conjugated: [] }),
+  });
   const supplement = readFamilies('supplement.txt').map(listedFamily);
-  const families = [...[...stems, ...derived].map(inflect), ...supplement];
+  const families = [...checker.stems.map(inflect), ...supplement];
   const tabled = [
+    ...verbs.map(({ infinitive, table }) => ({
+      ...listedFamily([infinitive]),
+      conjugated: formsIn(table).filter((form) => form !== infinitive),
+    })),
     ...readFamilies('irregular.txt').map(listedFamily),
     ...readFamilies('diminutives.txt').map(([head = '', ...plurals]) => ({
       ...listedFamily([head]),
@@ -83,7 +64,7 @@ export function readVocabulary(): Vocabulary {
   // the real words among them. Where the plain list knows a word, its inflections are the better.
   const known = new Set(plain);
   const refused = new Set(readFamilies('refused.txt').flat());
-  const additions = [...stems, ...derived]
+  const additions = checker.stems
     .filter(({ word, flags }) => INFLECTION.test(flags) && !known.has(fold(word)))
     .filter(({ word }) => !refused.has(word))
     .map(inflect);
@@ -92,7 +73,9 @@ export function readVocabulary(): Vocabulary {
 
   // «Disperse» is a form of «dispersar»; «arrepentirse» is a verb with a pronoun.
   const conjugated = new Set(
-    families.flatMap(({ head, conjugated }) => conjugated.filter((form) => form !== `${head}se`)),
+    [...families, ...tabled].flatMap(({ head, conjugated }) =>
+      conjugated.filter((form) => form !== `${head}se`),
+    ),
   );
   for (const word of accepted) {
     const hasSe =
@@ -100,12 +83,14 @@ export function readVocabulary(): Vocabulary {
     if (hasSe) accepted.delete(word);
   }
 
-  const verbs = new Set(
+  const infinitives = new Set(
     [...families, ...tabled].flatMap(({ head, conjugated }) => (conjugated[0] ? fold(head) : [])),
   );
   const conjectured = plain
-    .filter((word) => /.{2}[aei]r$/.test(word) && !verbs.has(word) && accepted.has(gerundOf(word)))
+    .filter(
+      (word) => /.{2}[aei]r$/.test(word) && !infinitives.has(word) && accepted.has(gerundOf(word)),
+    )
     .map((word) => inflect({ word, flags: REGULAR_VERB }));
 
-  return { accepted, families, tabled, conjectured, inflect };
+  return { accepted, families, tabled, conjectured, verbs, inflect };
 }

@@ -10,7 +10,10 @@ import { inflectionLines } from './inflections';
 import { COMMON_DEPTHS, frequencyRanks } from './frequency';
 import { readingsFrom } from './readings';
 import { syllablesOf } from './syllables';
-import { membersOf, readVocabulary, type Vocabulary } from './vocabulary';
+import { membersOf } from './spell-checker';
+import { conjugationLines, requireRead } from './verbs/tables';
+import { readAsPronouns } from './verbs/with-pronouns';
+import { readVocabulary, type Vocabulary } from './vocabulary';
 
 function commonWords({ accepted, families, tabled }: Vocabulary, defined: string[]): string[] {
   // The plain list alone would let in names and English words that happen to be rare Spanish ones.
@@ -27,13 +30,16 @@ function commonWords({ accepted, families, tabled }: Vocabulary, defined: string
  * the same on every machine.
  */
 export function buildWordLists(): { lists: Map<string, string>; index: Buffer } {
-  const vocabulary = readVocabulary();
   const entries = readGlossary();
+  const vocabulary = readVocabulary(entries);
+  requireRead(vocabulary.verbs);
+  const readingsOf = readingsFrom(vocabulary, entries);
+  for (const word of readAsPronouns(vocabulary, entries, readingsOf))
+    vocabulary.accepted.delete(word);
   const defined = [...entries.keys()].filter((word) => !isPhrase(word)).sort();
   const accepted = [...vocabulary.accepted].sort();
   const common = new Set(commonWords(vocabulary, defined));
   const offensive = readOffensive();
-  const readingsOf = readingsFrom(vocabulary, entries);
   const indexed = accepted.map((word) => ({
     word,
     common: common.has(word),
@@ -52,6 +58,7 @@ export function buildWordLists(): { lists: Map<string, string>; index: Buffer } 
       ['common.txt', asText([...common])],
       ['by-use.txt', asText(byUse(entries, readings))],
       ['inflections.txt', asText(inflectionLines(entries, readings))],
+      ['conjugations.txt', asText(conjugationLines(vocabulary.verbs))],
       ['families.txt', asText(familyLines(entries, readings))],
       ['syllables.txt', asText(defined.map((word) => writeSyllables(syllablesOf(word))))],
     ]),

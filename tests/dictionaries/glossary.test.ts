@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readAllSecrets, readList, readOffensive } from '../../scripts/dictionaries/files';
-import { membersOf, readVocabulary } from '../../scripts/dictionaries/vocabulary';
+import { membersOf } from '../../scripts/dictionaries/spell-checker';
+import { readVocabulary } from '../../scripts/dictionaries/vocabulary';
 import {
   ARTICLES,
   GLOSSARY_TOPICS,

@@ -20,7 +20,7 @@ const textOf = (name) => readFileSync(fromRoot('dictionaries', name), 'utf8');
 
 test('the generated lists are what `npm run dictionaries` makes, byte for byte', () => {
   const { lists, index } = buildWordLists();
-  expect(lists.size).toBe(8);
+  expect(lists.size).toBe(9);
   expect([...lists].filter(([name, text]) => text !== textOf(name)).map(([name]) => name)).toEqual(
     [],
   );

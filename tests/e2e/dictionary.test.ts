@@ -13,7 +13,7 @@ test('with no network, «Diccionario» explains words, follows links and browses
   await click('Diccionario');
   await sees('elige un tema');
   await page.keyboard.type('Tuvieron');
-  await sees('tuvieron es una forma de');
+  await sees('tuvieron: ellos, ellas o ustedes, pretérito perfecto simple de tener');
   await isFirst('tener');
   for (const [text, word] of Object.entries({ ojos: 'ojo', PORQUE: 'porque', agua: 'agua' })) {
     await search(text);
@@ -34,8 +34,8 @@ test('with no network, «Diccionario» explains words, follows links and browses
   await search('jente');
   await click('gente');
   await isFirst('gente');
-  await search('dos palabras');
-  await sees('Escribe una sola palabra');
+  await search('r2d2');
+  await sees('solo con letras del español');
 
   await search('');
   await click('Animales');
@@ -47,9 +47,42 @@ test('with no network, «Diccionario» explains words, follows links and browses
     .poll(() => page.locator('article dfn').allTextContents())
     .toEqual(animals.slice(0, 20).map(({ word }) => word));
 
+  const link = page.getByRole('article').nth(15).getByRole('link').first();
+  await link.scrollIntoViewIfNeeded();
+  const place = await link.boundingBox();
+  await link.click();
+  await click('Volver a la lista');
+  await expect.poll(() => link.boundingBox()).toEqual(place);
+  expect(await link.evaluate((element) => element === document.activeElement)).toBe(true);
+
   expect(wikcionario.requests).toEqual([]);
   await click('Ver definición completa');
   await player.alerts('No hay conexión');
+});
+
+test('a verb is conjugated, and English is shown and searched only once it is asked for', async () => {
+  const { page, click, sees } = await launch();
+  const search = (text) => page.getByLabel('Buscar una palabra').fill(text);
+  const first = page.getByRole('article').first();
+
+  await click('Diccionario');
+  await search('tuve');
+  await sees('tuve: yo, pretérito perfecto simple de tener');
+  expect(await first.innerText()).not.toContain('En inglés');
+  await first.getByRole('button', { name: 'Conjugar' }).click();
+  const present = page.getByRole('table', { name: /^presente$/i });
+  expect(await present.getByRole('row', { name: /^vos / }).innerText()).toMatch(/tenés/);
+  expect(await present.locator('mark').allTextContents()).toEqual(['g', 'ie', 'ie', 'ie']);
+  await page.keyboard.press('Escape');
+  await search('butterfly');
+  await sees('«butterfly» no está en el diccionario');
+
+  await click('Volver', 'Ajustes');
+  await page.getByLabel('Mostrar el inglés').check();
+  await click('Volver', 'Diccionario');
+  await search('butterfly');
+  await sees('En inglés: butterfly');
+  expect(await first.locator('dfn').textContent()).toBe('mariposa');
 });
 
 test('the level, topic and clue are kept, and mark the game', async () => {

@@ -11,12 +11,12 @@ export type GuessRefusal =
   | { reason: 'wrong-length'; length: number }
   | UnknownWord
   | { reason: 'misspelt'; word: string; spellings: string[] }
-  | { reason: 'repeated-word' | 'spelling-unknown'; word: string };
+  | { reason: 'repeated-word'; word: string };
 
 export interface GuessTerms {
   lexicon: Pick<
     Lexicon,
-    'accepts' | 'spellings' | 'dictionaryForms' | 'verbWithPronoun' | 'soundAlikes'
+    'accepts' | 'entry' | 'spellings' | 'dictionaryForms' | 'verbWithPronoun' | 'soundAlikes'
   >;
   /** Whether tildes that the puzzle does not have are dropped, and not refused. */
   dropsTildes: boolean;
@@ -30,11 +30,22 @@ function notAWord(puzzle: Puzzle, word: string, { lexicon }: GuessTerms): GuessR
   }
   if (puzzle.alphabet === 'plain') return null;
   const spellings = lexicon.spellings(fold(word));
-  // Some rare words come only from a list without tildes: no verdict is better than a wrong one.
+  // Some rare words come only from a list without tildes, so however they are typed will do.
   const isSpelt = (spelling: string) =>
     spelling !== fold(spelling) || lexicon.dictionaryForms(spelling).length > 0;
-  if (!spellings.some(isSpelt)) return { reason: 'spelling-unknown', word };
-  return spellings.includes(word) ? null : { reason: 'misspelt', word, spellings };
+  if (!spellings.some(isSpelt)) return null;
+  // Whoever types «ademas» means «además», and not a form of the rare «ademar».
+  const isEveryday = (spelling: string) =>
+    lexicon
+      .dictionaryForms(spelling)
+      .some(
+        (form) =>
+          (lexicon.entry(form)?.level ?? 'avanzado') !== 'avanzado' ||
+          (form === spelling && lexicon.entry(form)),
+      );
+  const everyday = spellings.filter(isEveryday);
+  const meant = word === fold(word) && everyday.length > 0 ? everyday : spellings;
+  return meant.includes(word) ? null : { reason: 'misspelt', word, spellings: meant };
 }
 
 /** The word that a typed row plays, or why it spends no try. */

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { integerIn, textUpTo } from '../values/schema-parts';
-import type { Entry } from './entry';
-import { fold, normalize, SPELLED_WORD } from './letters';
+import { isPhrase } from './entry';
+import { findSpellings, foundAs, type Explanation } from './explain';
+import { fold, madeOf, normalize, SPELLED_ALPHABET } from './letters';
 import type { Lexicon } from './lexicon';
+import { linked, type Found, type LinkedEntry, type Way } from './linked-entry';
 import { WordChoiceSchema } from './word-choice';
 
 export const LONGEST_SEARCH = 60;
@@ -10,123 +12,128 @@ export const LONGEST_SEARCH = 60;
 export const ENTRIES_WHILE_TYPING = 5;
 const MOST_OFFERS = 6;
 
+const SPELLED_WORDS = madeOf(`${SPELLED_ALPHABET} `);
+const ARTICLE = /^(?:el|la|los|las|una?) /;
+
 /** A search or, with no text, a page of the words of a level and topic. */
 export const ConsultationSchema = v.object({
   text: textUpTo(LONGEST_SEARCH),
   ...WordChoiceSchema.entries,
   limit: integerIn({ min: 1, max: 10_000 }),
+  /** Whether the text may be English. */
+  english: v.optional(v.boolean()),
 });
 export type Consultation = v.InferOutput<typeof ConsultationSchema>;
-
-/** A piece of a sentence, and the word to look up if it leads anywhere. */
-export interface Span {
-  text: string;
-  leadsTo?: string;
-}
-
-export interface LinkedEntry extends Entry {
-  /** The form by which it was found, when that is not the word itself. */
-  foundAs: string | null;
-  definitionSpans: Span[];
-  exampleSpans: Span[];
-}
-
-/** One way to write a word. */
-export interface Explanation {
-  word: string;
-  entries: LinkedEntry[];
-  /** The words that it is a form of, and that have no entry. */
-  undefinedForms: string[];
-}
 
 export interface Findings {
   entries: LinkedEntry[];
   hasMore: boolean;
   /** When browsing, how many there are in all. */
   total: number | null;
-  /** The word as it was understood; null if the text is no single word. */
+  /** The word or phrase as it was understood; null unless it is made of Spanish letters. */
   word: string | null;
+  /** No phrase matched, so the entries are those of its words. */
+  isWordByWord: boolean;
   /** Its spellings that are good Spanish, but that reach no entry. */
-  undefinedWords: Explanation[];
-  /** What may have been meant, for a word that is not known. */
+  undefinedWords: Omit<Explanation, 'entries'>[];
+  /** What may have been meant, for a word that is not known. None has its entry shown. */
   offers: string[];
 }
 
-/** «de», «la», «que»: as links they would bury the words worth following. */
-const isFiller = ({ word, topic }: Entry) => topic === 'gramática' && word.length <= 3;
+const NOTHING: Findings = {
+  entries: [],
+  hasMore: false,
+  total: null,
+  word: null,
+  isWordByWord: false,
+  undefinedWords: [],
+  offers: [],
+};
 
-function spansOf(sentence: string, own: string, lexicon: Lexicon): Span[] {
-  return (sentence.match(/\p{L}+|\P{L}+/gu) ?? []).map((text) => {
-    const word = normalize(text);
-    const entry = SPELLED_WORD.test(word) ? lexicon.meaning(word) : null;
-    const isOwn = word === own || (entry && lexicon.dictionaryForms(word).includes(own));
-    return entry && !isOwn && !isFiller(entry) ? { text, leadsTo: word } : { text };
-  });
+/** As people type or paste one: «¿Qué?», «camiòn», «sin  embargo,». */
+function wordsIn(text: string): string | null {
+  const words = normalize(text.normalize('NFD').replaceAll('\u0300', '\u0301'))
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, '')
+    .replace(/[\s,]+/g, ' ');
+  return SPELLED_WORDS.test(words) ? words : null;
 }
 
-const linked = (entry: Entry, spelling: string, lexicon: Lexicon): LinkedEntry => ({
-  ...entry,
-  foundAs: spelling === entry.word ? null : spelling,
-  definitionSpans: spansOf(entry.definition, entry.word, lexicon),
-  exampleSpans: spansOf(entry.example, entry.word, lexicon),
-});
-
-/** Each way to write a word, the likeliest first, with its entries. None if it is no word. */
-export function explain(word: string, lexicon: Lexicon): Explanation[] {
-  const known = lexicon.lookUp(word);
-  const verb = known.length === 0 ? lexicon.verbWithPronoun(fold(word)) : null;
-  const spellings = verb
-    ? [{ word, dictionaryForms: [verb], entries: [lexicon.entry(verb) ?? []].flat() }]
-    : known;
-  return spellings.map(({ word, dictionaryForms, entries }) => ({
-    word,
-    entries: entries.map((entry) => linked(entry, word, lexicon)),
-    undefinedForms: dictionaryForms.filter((form) => form !== word && !lexicon.entry(form)),
-  }));
+/** «El agua» is «agua», but «la mar de» would be a phrase. */
+function withoutArticle(words: string, lexicon: Lexicon): string {
+  const isWhole = !ARTICLE.test(words) || lexicon.lookUp(words).length > 0;
+  return isWhole ? words : words.replace(ARTICLE, '');
 }
 
-/** As people type or paste one: «¿Qué?», «el agua», «camiòn». */
-function wordIn(text: string): string | null {
-  const word = normalize(text.normalize('NFD').replaceAll('\u0300', '\u0301'))
-    .replace(/\p{Cf}|^[^\p{L}\d]+|[^\p{L}\d]+$/gu, '')
-    .replace(/^(?:el|la|los|las|una?)\s+/, '');
-  return SPELLED_WORD.test(word) ? word : null;
-}
+const entriesOf = (words: string[], way: Way | null, lexicon: Lexicon): Found[] =>
+  words.map((word) => lexicon.entry(word)).flatMap((entry) => (entry ? { entry, way } : []));
 
-function browse({ level, topic, limit }: Consultation, lexicon: Lexicon) {
-  const all = lexicon.entries({ level, topic });
-  const page = all.slice(0, limit).flatMap(({ word }) => lexicon.entry(word) ?? []);
+function page(found: Found[], limit: number, lexicon: Lexicon) {
+  const once = found.filter(
+    ({ entry }, at) => found.findIndex((other) => other.entry.word === entry.word) === at,
+  );
   return {
-    entries: page.map((entry) => linked(entry, entry.word, lexicon)),
-    hasMore: all.length > limit,
-    total: all.length,
+    entries: once.slice(0, limit).map((one) => linked(one, lexicon)),
+    hasMore: once.length > limit,
+  };
+}
+
+function browse({ level, topic, limit }: Consultation, lexicon: Lexicon): Findings {
+  const words = lexicon.entries({ level, topic }).map(({ word }) => word);
+  const found = entriesOf(words.slice(0, limit + 1), null, lexicon);
+  return { ...NOTHING, ...page(found, limit, lexicon), total: words.length };
+}
+
+function searchSpanish(word: string, english: Found[], limit: number, lexicon: Lexicon): Findings {
+  const spellings = findSpellings(word, lexicon);
+  const own = [...spellings.flatMap(({ entries }) => entries), ...english];
+  const starting = lexicon
+    .search(word, limit + 1)
+    .map(({ entry, spelling }) => foundAs(spelling, entry, lexicon));
+  if (own.length > 0) return { ...NOTHING, word, ...page([...own, ...starting], limit, lexicon) };
+
+  if (isPhrase(word)) {
+    // No phrase starts so: each of its words may still have an entry.
+    const parts = word
+      .split(' ')
+      .flatMap((part) => findSpellings(part, lexicon)[0]?.entries[0] ?? []);
+    const isWordByWord = starting.length === 0 && parts.length > 0;
+    return {
+      ...NOTHING,
+      word,
+      isWordByWord,
+      ...page(isWordByWord ? parts : starting, limit, lexicon),
+    };
+  }
+  // A rare word that sounds like a common one is most often that one, misspelt: «dotor».
+  const soundAlikes = lexicon.soundAlikes(fold(word));
+  const isRare = spellings.length > 0 && lexicon.familiarity(word) === 0;
+  const meant = entriesOf(isRare ? soundAlikes.slice(0, 1) : [], { by: 'sound' }, lexicon);
+  const shown = page([...meant, ...starting], limit, lexicon);
+  // A word half typed is not misspelt, unless it sounds like another.
+  const offers = shown.entries.length > 0 ? soundAlikes : lexicon.nearMisses(fold(word));
+  return {
+    ...NOTHING,
+    ...shown,
+    word,
+    undefinedWords: spellings.map(({ word, undefinedForms }) => ({ word, undefinedForms })),
+    offers: offers
+      .filter((offer) => !shown.entries.some((entry) => entry.word === offer))
+      .slice(0, MOST_OFFERS),
   };
 }
 
 export function consult(consultation: Consultation, lexicon: Lexicon): Findings {
-  const { text, limit } = consultation;
-  const word = wordIn(text);
-  const none = { entries: [], hasMore: false, total: null, word, undefinedWords: [], offers: [] };
-  if (text.trim() === '') return { ...none, ...browse(consultation, lexicon) };
-  if (word === null) return none;
-
-  const explanations = explain(word, lexicon);
-  const own = explanations.flatMap(({ entries }) => entries);
-  const starting = lexicon
-    .search(word, limit + 1)
-    .filter(({ entry }) => !own.some((known) => known.word === entry.word))
-    .map(({ entry, spelling }) => linked(entry, spelling, lexicon));
-  const entries = [...own, ...starting].filter(
-    (entry, index, all) => all.findIndex((other) => other.word === entry.word) === index,
-  );
-  // A word half typed is not misspelt, unless it sounds like another.
-  const offers =
-    entries.length > 0 ? lexicon.soundAlikes(fold(word)) : lexicon.nearMisses(fold(word));
-  return {
-    ...none,
-    entries: entries.slice(0, limit),
-    hasMore: entries.length > limit,
-    undefinedWords: own.length === 0 ? explanations : [],
-    offers: own.length === 0 ? offers.slice(0, MOST_OFFERS) : [],
-  };
+  const { text, level, topic, limit, english } = consultation;
+  const translated = english ? lexicon.fromEnglish(text) : [];
+  if (text.trim() === '') {
+    if (level ?? topic) return browse(consultation, lexicon);
+    lexicon.prepare();
+    return NOTHING;
+  }
+  const inEnglish = entriesOf(translated, { by: 'english', text: text.trim() }, lexicon);
+  const words = wordsIn(text);
+  return words === null
+    ? { ...NOTHING, ...page(inEnglish, limit, lexicon) }
+    : searchSpanish(withoutArticle(words, lexicon), inEnglish, limit, lexicon);
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { CoachLists } from './coach-lists';
+import type { Cell } from './conjugation';
+import type { VerbReading } from './verb-forms';
 import type { Entry, GlossaryEntry, WordLevel } from './entry';
 
 export const WORD_LENGTHS = [5, 6, 7] as const;
@@ -39,7 +41,7 @@ export interface EntryFilter {
 export interface Lexicon {
   /** The one rule of every game. A verb with a pronoun is no word. */
   accepts(word: string): boolean;
-  /** «hacer» for «hazlo»; null for an accepted word, and for any that is no verb with a pronoun. */
+  /** «hacer» for «hazlo», «irse» for «vete»; null for an accepted word, and for any that is no verb with a pronoun. */
   verbWithPronoun(word: string): string | null;
   isOffensive(word: string): boolean;
   /** The most used first. Never empty. */
@@ -59,8 +61,16 @@ export interface Lexicon {
   meaning(spelling: string): Entry | null;
   /** Each way to write the text, the likeliest first. None if it is no word. */
   lookUp(text: string): Spelling[];
-  /** The word itself, then what starts with it, the best known first. Each entry comes once. */
+  /** The word itself, what starts with it, then phrases that hold it. Each entry comes once. */
   search(text: string, limit: number): Match[];
+  /** The words of the entries with a sense that is this in English, the most used first. */
+  fromEnglish(text: string): string[];
+  /** Every cell of a verb's tables. Null unless it has an entry. */
+  conjugation(verb: string): Cell[] | null;
+  /** What a text is in those tables, whatever its tildes: «tuve», «vistete», «me he ido». */
+  verbReadings(text: string): VerbReading[];
+  /** Reads now what a search will need, so that the first key does not wait for it. */
+  prepare(): void;
   /** Secrets or not, in alphabetical order. */
   entries(filter?: EntryFilter): GlossaryEntry[];
   /** The word of every entry, the most used first. It reads no definition. */

@@ -23,6 +23,7 @@ const CONFUSIONS: [written: RegExp, ...meant: string[]][] = [
   [/h/g, ''],
   [/(?<=^|[aeioux]|des|^[aei]n|^al)(?=[aeiou])/g, 'h'],
   [/(?:[bg]u|w)(?=[aei])/g, 'hu', 'gu', 'bu'],
+  [/(?<=[aeiou])(?=[tc][aeiou])/g, 'c', 'p'],
   [/sh/g, 'ch'],
   [/n[iyhn]?|gn/g, 'ñ'],
   [/ñ/g, 'n', 'ni'],

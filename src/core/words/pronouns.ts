@@ -1,42 +1,69 @@
 import { fold } from './letters';
-import type { Reading } from './reading';
 
-const PRONOUN = /(me|te|se|nos|l[aeo]s?)$/;
-const MOST_PRONOUNS = 3;
+/** In the order that they take beside a verb: «se me lo». */
+const PRONOUN_ORDER = [
+  ['se'],
+  ['te', 'os'],
+  ['me', 'nos'],
+  ['lo', 'la', 'le', 'los', 'las', 'les'],
+];
 
-/** Only infinitives, gerunds and commands take pronouns. */
-const TAKES_PRONOUNS = /(r|ndo|[aeií]d|[ae]mos|[ae]n?|[aeo]z|sal|p[oó]n|[tv]én|^di|^dé|^sé)$/;
+export const PRONOUNS = PRONOUN_ORDER.flat();
 
-/** Each way to take one pronoun off. «Vamos» loses its s before «nos», and «sentad» its d. */
-function withoutPronoun(word: string): string[] {
-  const bare = word.replace(PRONOUN, '');
-  return [
-    ...(bare === word ? [] : [bare]),
-    ...(/mo(nos|se)$/.test(word) ? [`${bare}s`] : []),
-    ...(/(r|ndo)os$/.test(word) ? [word.slice(0, -2)] : []),
-    ...(/[aei]os$/.test(word) ? [`${word.slice(0, -2)}d`] : []),
-  ];
+export const isPronoun = (word: string): boolean => PRONOUNS.includes(word);
+
+/** The vowels of one syllable. */
+const NUCLEUS = /[uü]?í|ú|[iuü]*[aeoáéó](?:h?[iu](?![aeoáéóí]))?|[iuü]+/g;
+const WITH_TILDE: Record<string, string> = { a: 'á', e: 'é', i: 'í', o: 'ó', u: 'ú' };
+
+function stressedVowelOf(word: string): number {
+  const written = word.search(/[áéíóú]/);
+  if (written >= 0) return written;
+  const nuclei = [...word.matchAll(NUCLEUS)];
+  const stressed = (/[aeiouns]$/.test(word) ? nuclei.at(-2) : undefined) ?? nuclei.at(-1);
+  return (stressed?.index ?? 0) + (stressed?.[0].search(/[aeo]|.$/) ?? 0);
 }
 
-/** The infinitive of the verb that a folded word joins to pronouns: «hacer» for «hazlo». */
-export function verbBeforePronouns(
-  word: string,
-  readings: (word: string) => Reading[],
-): string | null {
-  const hosts = [[word]];
-  while (hosts.length <= MOST_PRONOUNS) hosts.push(hosts.at(-1)?.flatMap(withoutPronoun) ?? []);
-  const verbs = hosts
-    .slice(1)
-    .flat()
-    .flatMap(readings)
-    .filter(({ spelling }) => TAKES_PRONOUNS.test(spelling))
-    .flatMap(({ spelling, forms }) =>
-      forms.filter(({ isVerb }) => isVerb).map(({ word: verb }) => ({ spelling, verb })),
+/** A verb form with pronouns joined to it. The stress stays put, so the tilde may come or go. */
+export function attach(form: string, pronouns: readonly string[]): string {
+  const at = stressedVowelOf(form);
+  const [first] = pronouns;
+  // «Sentemos» loses its s before «nos» and «se», and «sentad» its d before «os».
+  const lost = first === 'os' ? /(?<!^i)d$/ : first === 'nos' || first === 'se' ? /(?<=mo)s$/ : '';
+  const vowel = fold(form.charAt(at));
+  const [before, after] = [
+    form.slice(0, at),
+    form.replace(lost, '').slice(at + 1) + pronouns.join(''),
+  ];
+  const isHiatus = /[iu]/.test(vowel) && (/[aeo]h?$/.test(before) || /^[aeo]/.test(after));
+  const isEsdrújula = (after.replace(/^h?[iu](?![aeo])/, '').match(NUCLEUS)?.length ?? 0) > 1;
+  return before + (isHiatus || isEsdrújula ? WITH_TILDE[vowel] : vowel) + after;
+}
+
+export interface Split {
+  /** Folded, with the letter that it may have lost. */
+  host: string;
+  pronouns: string[];
+}
+
+/** Every way to read the end of a folded word as pronouns. Most hosts are no word. */
+export function splitsOf(word: string): Split[] {
+  let splits: Split[] = [{ host: word, pronouns: [] }];
+  for (const group of [...PRONOUN_ORDER].reverse()) {
+    const shorter = splits.flatMap(({ host, pronouns }) =>
+      group
+        .filter((pronoun) => host.endsWith(pronoun))
+        .map((pronoun) => ({
+          host: host.slice(0, -pronoun.length),
+          pronouns: [pronoun, ...pronouns],
+        })),
     );
-  // A name such as «Marcela» can pass for a short command of some rare verb.
-  const isUsed = (verb: string) => readings(fold(verb)).some(({ use }) => use > 0);
-  const found =
-    verbs.find(({ verb }) => isUsed(verb)) ??
-    verbs.find(({ spelling }) => /r$|.{6}/.test(spelling));
-  return found?.verb ?? null;
+    splits = [...splits, ...shorter];
+  }
+  return splits
+    .slice(1)
+    .flatMap(({ host, pronouns }) =>
+      ['', 's', 'd'].map((lost) => ({ host: host + lost, pronouns })),
+    )
+    .filter(({ host, pronouns }) => fold(attach(host, pronouns)) === word);
 }

@@ -1,11 +1,15 @@
-import { fold, FOLDED_WORD, normalize } from './letters';
+import { isPhrase } from './entry';
+import { ALPHABET, fold, madeOf, normalize } from './letters';
 import type { Lexicon, Match } from './lexicon';
 import type { Reading } from './reading';
 
 /** With this many entries to show, it is not worth reading the thousands of forms under them. */
 const PLENTY = 10;
 
-type Searchable = Pick<Lexicon, 'lookUp' | 'entry' | 'entries' | 'familiarity' | 'isOffensive'>;
+const LONGEST_HEADWORD = 60;
+const FOLDED_WORDS = madeOf(`${ALPHABET} `);
+
+type Searchable = Pick<Lexicon, 'lookUp' | 'entry' | 'isOffensive'>;
 
 export function bestFirst<Item>(items: readonly Item[], merit: (item: Item) => number): Item[] {
   return items
@@ -14,23 +18,46 @@ export function bestFirst<Item>(items: readonly Item[], merit: (item: Item) => n
     .map(({ item }) => item);
 }
 
-/** Whatever the tildes. An n stands for an ñ too, since many keyboards lack one. */
-export function startsLike(spelling: string, prefix: string): boolean {
-  const word = fold(spelling);
-  return [...prefix].every(
-    (letter, at) => word[at] === letter || (letter === 'n' && word[at] === 'ñ'),
-  );
+/** The word of every entry, the most used first, to be found whatever its tildes. */
+export class Headwords {
+  private readonly letters: string[];
+
+  constructor(private readonly words: readonly string[]) {
+    this.letters = fold(words.join('\n')).split('\n');
+  }
+
+  spelt(letters: string): string[] {
+    return this.where((word) => word === letters);
+  }
+
+  /** An n stands for an ñ too, since many keyboards lack one. */
+  startingWith(prefix: string): string[] {
+    const start = new RegExp(`^${prefix.replaceAll('n', '[nñ]')}`);
+    return this.where((word) => start.test(word));
+  }
+
+  phrasesWith(part: string): string[] {
+    return this.where((word) => isPhrase(word) && ` ${word} `.includes(` ${part} `));
+  }
+
+  private where(fits: (letters: string) => boolean): string[] {
+    return this.words.filter((_, at) => fits(this.letters[at] ?? ''));
+  }
 }
 
-/** The text's own entries, then those that start with it, then those with a form that does. */
+/**
+ * The text's own entries, those that start with it, the phrases that hold it, and last the entries
+ * with a form that starts with it.
+ */
 export function search(
   text: string,
   limit: number,
   lexicon: Searchable,
+  headwords: Headwords,
   readingsUnder: (prefix: string) => Reading[],
 ): Match[] {
   const prefix = fold(normalize(text).trim());
-  if (!FOLDED_WORD.test(prefix)) return [];
+  if (prefix.length > LONGEST_HEADWORD || !FOLDED_WORDS.test(prefix)) return [];
   const matches = new Map<string, Match>();
   const add = (spelling: string, form: string) => {
     const entry = matches.size < limit && !matches.has(form) && lexicon.entry(form);
@@ -40,10 +67,8 @@ export function search(
   for (const { word, dictionaryForms } of lexicon.lookUp(text)) {
     for (const form of dictionaryForms) add(word, form);
   }
-  const defined = lexicon.entries().filter(({ word }) => startsLike(word, prefix));
-  for (const { word } of bestFirst(defined, ({ word }) => lexicon.familiarity(word))) {
-    add(word, word);
-  }
+  const defined = headwords.startingWith(prefix);
+  for (const word of [...defined, ...headwords.phrasesWith(prefix)]) add(word, word);
   if (defined.length < PLENTY) {
     const used = readingsUnder(prefix).filter(
       ({ spelling, use }) => use > 0 && !lexicon.isOffensive(fold(spelling)),

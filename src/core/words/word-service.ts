@@ -1,10 +1,14 @@
+import { onDemand } from '../values/on-demand';
+import { conjugate, type Cell, type Paradigm } from './conjugation';
+import { EnglishIndex } from './english';
 import { type Entry, type GlossaryEntry, type Syllables, type WordLevel } from './entry';
 import { fold, normalize } from './letters';
 import type { EntryFilter, Match, Spelling } from './lexicon';
 import { confusionsOf, LONGEST_WORD, slipsOf } from './misspellings';
-import { verbBeforePronouns } from './pronouns';
+import { splitsOf } from './pronouns';
 import { MOST_USED, type Reading } from './reading';
-import { bestFirst, search } from './search';
+import { bestFirst, Headwords, search } from './search';
+import { afterPronouns, withJoinedPronouns, type Tables, type VerbReading } from './verb-forms';
 import type { WordIndex } from './word-index';
 
 /** Counts of use come from subtitles, where children's words are rare. */
@@ -16,6 +20,8 @@ const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];
 export abstract class WordService {
   abstract accepts(word: string): boolean;
   abstract isOffensive(word: string): boolean;
+  abstract readonly byUse: () => readonly string[];
+  protected abstract paradigm(verb: string): Paradigm | null;
   protected abstract readonly index: () => WordIndex;
   protected abstract row(spelling: string): GlossaryEntry | undefined;
   /** A row for each sense, the commonest first. */
@@ -24,8 +30,44 @@ export abstract class WordService {
   protected abstract readonly rows: () => readonly GlossaryEntry[];
   protected abstract syllables(spelling: string): Syllables | null;
 
+  private readonly catalogue = onDemand(() => new Headwords(this.byUse()));
+  private readonly english = onDemand(
+    () => new EnglishIndex(this.byUse().map((word) => this.senses(word))),
+  );
+
+  private readonly tables: Tables = {
+    paradigm: (verb) => this.paradigm(verb),
+    verbsOf: (word) =>
+      unique(
+        this.readings(word).flatMap(({ forms }) =>
+          forms.flatMap((form) => (form.isVerb ? form.word : [])),
+        ),
+      ),
+  };
+
   verbWithPronoun(word: string): string | null {
-    return this.accepts(word) ? null : verbBeforePronouns(word, (host) => this.readings(host));
+    if (word.length > LONGEST_WORD || this.accepts(word)) return null;
+    const [tabled] = withJoinedPronouns(word, this.tables);
+    // A verb with no entry has no table, but its infinitive and gerund are plain to see.
+    const hosts = splitsOf(word).filter(({ host }) => /(r|ndo)$/.test(host));
+    return tabled?.verb ?? hosts.flatMap(({ host }) => this.tables.verbsOf(host))[0] ?? null;
+  }
+
+  conjugation(verb: string): Cell[] | null {
+    const [paradigm, haber] = [this.paradigm(verb), this.paradigm('haber')];
+    return paradigm && haber && conjugate(paradigm, haber);
+  }
+
+  verbReadings(text: string): VerbReading[] {
+    const words = fold(normalize(text)).trim().split(/\s+/);
+    const [word = ''] = words;
+    if (words.some(({ length }) => length > LONGEST_WORD)) return [];
+    const joined = words.length === 1 ? withJoinedPronouns(word, this.tables) : [];
+    return [...afterPronouns(words, this.tables), ...joined];
+  }
+
+  fromEnglish(text: string): string[] {
+    return this.english().wordsFor(text);
   }
 
   spellings(word: string): string[] {
@@ -69,14 +111,16 @@ export abstract class WordService {
 
   lookUp(text: string): Spelling[] {
     const typed = normalize(text).trim();
-    const known = this.readings(fold(typed)).map(({ spelling }) => spelling);
+    const accepted = this.readings(fold(typed)).map(({ spelling }) => spelling);
+    // No game takes a phrase or a verb with «se», so the index has neither.
+    const known = accepted.length > 0 ? accepted : this.catalogue().spelt(fold(typed));
     // Letters without tildes may stand for any spelling, unless they have an entry as they are.
     const isMeant = this.row(typed) || (typed !== fold(typed) && known.includes(typed));
     return unique(isMeant ? [typed, ...known] : known).map((word) => this.explain(word));
   }
 
   search(text: string, limit: number): Match[] {
-    return search(text, limit, this, (prefix) => this.index().under(prefix));
+    return search(text, limit, this, this.catalogue(), (prefix) => this.index().under(prefix));
   }
 
   entries({ topic, level }: EntryFilter = {}): GlossaryEntry[] {

@@ -1,5 +1,7 @@
 import type { CoachLists } from '../../core/words/coach-lists';
+import { paradigmOf, type Paradigm } from '../../core/words/conjugation';
 import { NoticeError } from '../../core/storage/notice';
+import { onDemand } from '../../core/values/on-demand';
 import { readSyllables, type GlossaryEntry, type Syllables } from '../../core/words/entry';
 import { fold } from '../../core/words/letters';
 import {
@@ -16,7 +18,6 @@ import { BoardWords } from './board-words';
 import { readForms } from './forms';
 import { INITIALS, initialOf, readSecrets, Volume } from './glossary';
 import { readIndex } from './index-file';
-import { onDemand } from './on-demand';
 import { PatternedForms } from './patterned-forms';
 import { readBytes, readList, SPELLED, FOLDED, HEADWORD } from './read-list';
 
@@ -58,11 +59,18 @@ export class Dictionaries extends WordService implements Lexicon {
   readonly byUse: () => string[] = onDemand(() => readList(this.folder, 'by-use.txt', HEADWORD));
 
   inflections(word: string): string[] {
-    return this.inflected().of(word);
+    return this.patterned('inflections.txt').of(word).flat();
   }
 
   family(word: string): string[] {
     return this.families().get(word)?.split(' ').slice(1) ?? [];
+  }
+
+  prepare(): void {
+    for (const initial of INITIALS) this.volume(initial);
+    for (const list of SECRET_LISTS) this.secretsByLetters(list);
+    this.search('tuve', 1);
+    this.verbReadings('tuve');
   }
 
   coachLists(length: WordLength): CoachLists {
@@ -89,6 +97,11 @@ export class Dictionaries extends WordService implements Lexicon {
   }
 
   protected readonly index: () => WordIndex = onDemand(() => readIndex(this.folder));
+
+  protected paradigm(verb: string): Paradigm | null {
+    const stored = this.patterned('conjugations.txt').of(verb);
+    return stored.length > 0 ? paradigmOf(stored) : null;
+  }
 
   protected row(spelling: string): GlossaryEntry | undefined {
     return this.secretSpelt(spelling)[0] ?? this.volume(initialOf(spelling)).senses(spelling)[0];
@@ -129,7 +142,7 @@ export class Dictionaries extends WordService implements Lexicon {
 
   private readonly volume = onDemand((initial: string) => new Volume(this.folder, initial));
 
-  private readonly inflected = onDemand(() => new PatternedForms(this.folder, 'inflections.txt'));
+  private readonly patterned = onDemand((file: string) => new PatternedForms(this.folder, file));
 
   private readonly families = onDemand(() => {
     const lines = readList(this.folder, 'families.txt', HEADWORD);

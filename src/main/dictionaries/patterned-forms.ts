@@ -12,7 +12,10 @@ export class PatternedForms {
     }
   }
 
-  of(word: string): string[] {
-    return (this.changes.get(word)?.split(' ') ?? []).map((change) => changed(word, change));
+  /** A list for each place in its line: empty for `-`, and of several for `0s/0es`. */
+  of(word: string): string[][] {
+    return (this.changes.get(word)?.split(' ') ?? []).map((place) =>
+      place === '-' ? [] : place.split('/').map((change) => changed(word, change)),
+    );
   }
 }

@@ -50,6 +50,7 @@ export class SettingsScreen extends Screen {
           ${option('hardMode', 'Modo difícil', 'Obliga a usar las letras descubiertas. Vale desde la próxima partida.')}
           ${option('acceptTildes', 'Aceptar tildes', 'Puedes escribir «árbol»: se juega como ARBOL.')}
           ${option('noGallows', 'Dibujo sin horca', 'Cada fallo le quita un pétalo a una flor.')}
+          ${option('showEnglish', 'Mostrar el inglés', 'Cada definición trae su equivalente, y el diccionario busca también en inglés.')}
           ${option('sound', 'Sonidos', 'Efectos suaves al jugar.')}
         </section>
         <progress-panel @imported=${() => this.requestUpdate()}></progress-panel>

@@ -31,8 +31,6 @@ export function guessRefusalText(refusal: GuessRefusal): string {
       return unknownWordText(refusal);
     case 'misspelt':
       return `${quoted(refusal.word)} no se escribe así. ¿Querías decir ${refusal.spellings.map(quoted).join(' o ')}?`;
-    case 'spelling-unknown':
-      return `Nuestro diccionario no dice si ${quoted(fold(refusal.word))} lleva tilde. Escribe otra palabra.`;
     case 'repeated-word':
       return `Ya has probado ${quoted(refusal.word)}. Escribe otra palabra.`;
     case 'green-moved':

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { consult, explain } from '../../../src/core/words/consult';
+import { consult } from '../../../src/core/words/consult';
+import { explain } from '../../../src/core/words/explain';
 import { lexicon } from '../../support/context';
 
 const ask = (text, others = {}) =>
@@ -18,7 +19,8 @@ test.each([
   ['hazlo', 'hacer', 'hazlo'],
   ['maripo', 'mariposa', null],
 ])('%j finds %s first', (text, word, foundAs) => {
-  expect(ask(text).entries[0]).toMatchObject({ word, foundAs });
+  const [first] = ask(text).entries;
+  expect([first.word, first.way?.spelling ?? null]).toEqual([word, foundAs]);
 });
 
 test.each([
@@ -40,10 +42,9 @@ test.each([
   },
 );
 
-test('an entry has its article, gender, level and syllables', () => {
+test('an entry has its article, level and syllables', () => {
   expect(ask('agua').entries[0]).toMatchObject({
     article: 'el',
-    gender: 'femenino',
     level: 'básico',
     syllables: { parts: ['a', 'gua'], stressed: 0 },
   });
@@ -52,11 +53,13 @@ test('an entry has its article, gender, level and syllables', () => {
 test('every link leads to another entry, and no sentence loses a character', () => {
   const { entries, total } = ask('', { topic: 'animales', level: 'avanzado', limit: 1000 });
   expect(entries).toHaveLength(total);
-  const links = entries.flatMap(({ word, definition, example, definitionSpans, exampleSpans }) => {
-    const spans = [...definitionSpans, ...exampleSpans];
-    expect(spans.map(({ text }) => text).join('')).toBe(definition + example);
-    return spans.flatMap(({ leadsTo }) => (leadsTo ? [[word, leadsTo]] : []));
-  });
+  const links = entries
+    .flatMap(({ senses }) => senses)
+    .flatMap(({ word, definition, example, definitionSpans, exampleSpans }) => {
+      const spans = [...definitionSpans, ...exampleSpans];
+      expect(spans.map(({ text }) => text).join('')).toBe(definition + example);
+      return spans.flatMap(({ leadsTo }) => (leadsTo ? [[word, leadsTo]] : []));
+    });
   expect(links.length).toBeGreaterThan(entries.length * 5);
   const isDead = ([own, word]) => [undefined, own].includes(wordsOf(explain(word, lexicon)[0])[0]);
   expect(links.filter(isDead)).toEqual([]);
@@ -68,10 +71,13 @@ test('a near miss offers spellings, and a known word does not', () => {
   expect(ask('casa').offers).toEqual([]);
 });
 
-test('a good word with no entry is told from no word, and from what is not one word', () => {
-  expect(ask('conmiliton')).toMatchObject({ entries: [], undefinedWords: [{ entries: [] }] });
+test('a good word with no entry is told from no word, and from what is not Spanish', () => {
+  expect(ask('conmiliton')).toMatchObject({
+    entries: [],
+    undefinedWords: [{ undefinedForms: [] }],
+  });
   expect(ask('xxqqz')).toMatchObject({ word: 'xxqqz', entries: [], undefinedWords: [] });
-  for (const text of ['dos palabras', 'r2d2', 'дом', '<b>x</b>', '?']) {
+  for (const text of ['r2d2', 'дом', '<b>x</b>', '?']) {
     expect(ask(text)).toMatchObject({ word: null, entries: [] });
   }
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { genderOf } from '../../../src/core/words/entry';
 import { fold } from '../../../src/core/words/letters';
 import { WORD_LENGTHS } from '../../../src/core/words/lexicon';
 import { buildIndex, WordIndex } from '../../../src/core/words/word-index';
@@ -70,6 +71,9 @@ describe('what is a word', () => {
       ponte: 'poner',
       daros: 'dar',
       agachate: 'agachar',
+      dime: 'decir',
+      date: 'dar',
+      salte: null,
       jente: null,
       marcela: null,
       carlos: null,
@@ -77,7 +81,7 @@ describe('what is a word', () => {
       disperse: null,
     }),
   )('%s is a verb with a pronoun: %s', (word, verb) => {
-    expect(lexicon.verbWithPronoun(word)).toBe(verb);
+    expect(lexicon.verbWithPronoun(word)?.replace(/se$/, '') ?? null).toBe(verb);
   });
 });
 
@@ -90,13 +94,13 @@ describe('dictionary forms', () => {
       cerca: 'cerca',
       suelo: 'suelo soler',
       puerta: 'puerta',
-      seda: 'seda',
+      seda: 'seda sedar',
       martes: 'martes',
       dada: 'dar',
       cosas: 'cosa coser',
       casas: 'casa casar',
-      brujas: 'bruja',
-      bebidas: 'bebida beber',
+      brujas: 'bruja brujo',
+      bebidas: 'bebida bebido beber',
       ojos: 'ojo',
       niñas: 'niña niño',
       gatito: 'gato',
@@ -114,7 +118,8 @@ describe('dictionary forms', () => {
       escrito: 'escrito escribir',
     }),
   )('of %s: %s', (spelling, forms) => {
-    expect(lexicon.dictionaryForms(spelling).join(' ')).toBe(forms);
+    const plain = lexicon.dictionaryForms(spelling).filter((form) => !form.endsWith('rse'));
+    expect(plain.join(' ')).toBe(forms);
   });
 
   test('an inflected form means what its dictionary form does', () => {
@@ -162,7 +167,8 @@ describe('entries', () => {
     ['artista', 'el/la', 'masculino y femenino'],
     ['comer', null, null],
   ])('%s takes %s and is %s', (word, article, gender) => {
-    expect(lexicon.entry(word)).toMatchObject({ article, gender });
+    const entry = lexicon.entry(word);
+    expect([entry.article, genderOf(entry, entry)]).toEqual([article, gender]);
   });
 
   test('by topic and level, in alphabetical order', () => {
@@ -221,10 +227,8 @@ describe('near misses', () => {
   });
 
   test('never offer an offensive word', () => {
-    expect([...lexicon.nearMisses('berga'), ...lexicon.nearMisses('mierba')]).toEqual([
-      'belga',
-      'jerga',
-      'hierba',
-    ]);
+    const offers = [...lexicon.nearMisses('berga'), ...lexicon.nearMisses('mierba')];
+    expect(offers).toEqual(expect.arrayContaining(['belga', 'jerga', 'hierba']));
+    expect(offers.filter((word) => lexicon.isOffensive(fold(word)))).toEqual([]);
   });
 });

@@ -10,6 +10,11 @@ export default async (player, { stop, visit }) => {
   await visit('dictionary-topic', ['Animales'], 'abeja');
   await search('dictionary-found', 'aguilas', 'es una forma de');
   await visit('dictionary-full', ['Ver definición completa'], 'Primera acepción');
+  await search('dictionary-senses', 'cura', 'la cura');
+  await search('dictionary-phrase', 'te echo de menos', 'locución');
+  await search('dictionary-verb', 'fuimos', 'pretérito perfecto simple de ser');
+  await visit('conjugation', ['Conjugar'], 'Formas no personales');
+  await page.keyboard.press('Escape');
   await search('dictionary-near-miss', 'sielo', '¿Querías decir');
   await player.toMenu();
 

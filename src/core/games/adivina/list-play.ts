@@ -36,6 +36,7 @@ export function judgeListGuess(
       turnOf(state)?.anyLetters === true || known.accepts(word) || listed.map(fold).includes(word),
     spellings: (word) => known.spellings(word),
     dictionaryForms: (word) => known.dictionaryForms(word),
+    entry: (word) => known.entry(word),
     verbWithPronoun: (word) => known.verbWithPronoun(word),
     soundAlikes: (word) => known.soundAlikes(word),
   };

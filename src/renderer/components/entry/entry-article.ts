@@ -1,9 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Explanation, LinkedEntry } from '../../../core/words/consult';
+import { Table2 } from 'lucide';
 import { genderOf, type Syllables } from '../../../core/words/entry';
+import type { Explanation } from '../../../core/words/explain';
+import type { LinkedEntry, LinkedSense, Way } from '../../../core/words/linked-entry';
+import { settings } from '../../platform/settings';
 import { listed } from '../../text/format';
 import { topicName } from '../../text/topics';
+import { readingText } from '../../text/verbs';
+import { button } from '../buttons';
 import './word-marks';
 import './entry-article.css';
 import './full-definition';
@@ -34,26 +39,64 @@ const footer = (word: string, { follow, full = false }: EntryOptions) =>
       <full-definition .word=${word} .asked=${full} .follow=${follow}></full-definition>`,
   );
 
+function wayText(way: Way, word: string) {
+  switch (way.by) {
+    case 'form':
+      return html`<b>${way.spelling}</b> es una forma de:`;
+    case 'verb':
+      return html`<b>${way.spelling}</b>: ${readingText(way)}`;
+    case 'english':
+      return html`<b lang="en">${way.text}</b>, del inglés:`;
+    case 'sound':
+      return html`¿Querías decir <b>${word}</b>?`;
+  }
+}
+
+function senseBlock(entry: LinkedEntry, sense: LinkedSense, follow: Follow): TemplateResult {
+  const { partOfSpeech, article, labels, level, topic, english } = sense;
+  const gender = genderOf(entry, sense);
+  const isPlural = article === 'los' || article === 'las';
+  const kind = [partOfSpeech, gender, isPlural && 'plural'].filter(Boolean).join(' ');
+  return html`<p class="word-facts">
+      ${article && article !== headArticleOf(entry) ? html`<b>${article} ${entry.word}</b>` : nothing}
+      <i>${kind}</i>
+      ${labels.map((label) => html`<span class="tag label">${label}</span> `)}
+      <span class="tag" data-level=${level}>Nivel ${level}</span>
+      <span class="tag">${topicName(topic)}</span>
+    </p>
+    <p class="word-sense">${linkedText(sense.definitionSpans, follow)}</p>
+    <p class="word-example">${linkedText(sense.exampleSpans, follow)}</p>
+    ${settings().showEnglish ? html`<p class="word-english">En inglés: <b lang="en">${english}</b></p>` : nothing}`;
+}
+
+/** None where the nouns differ in it: «el cura» and «la cura». */
+const headArticleOf = ({ article, senses }: LinkedEntry) =>
+  senses.every((sense) => [article, null].includes(sense.article)) ? article : null;
+
+const conjugate = async (verb: string) => (await import('./verb-tables')).openTables(verb);
+
 /** An entry of the glossary, the same wherever it is opened. */
 export function entryArticle(entry: LinkedEntry, options: EntryOptions): TemplateResult {
-  const { word, foundAs, article, partOfSpeech, level, topic, syllables } = entry;
-  const gender = genderOf(entry, entry);
-  const { follow } = options;
+  const { word, way, senses, syllables } = entry;
+  const article = headArticleOf(entry);
+  const isVerb = senses.some(({ partOfSpeech }) => partOfSpeech === 'verbo');
+  const blocks = senses.map((sense) => senseBlock(entry, sense, options.follow));
   return html`<article class="word-entry" aria-label=${word}>
-    ${foundAs ? html`<p class="found-as"><b>${foundAs}</b> es una forma de:</p>` : nothing}
+    ${way ? html`<p class="found-as">${wayText(way, word)}</p>` : nothing}
     <header>
       <h2>
         ${article ? html`<span class="word-article">${article} </span>` : nothing}<dfn>${word}</dfn>
       </h2>
       ${syllables ? syllableLine(syllables) : nothing}
+      ${isVerb ? button('Conjugar', () => conjugate(word), { shape: Table2 }) : nothing}
     </header>
-    <p class="word-facts">
-      <i>${partOfSpeech}${gender ? ` ${gender}` : ''}</i>
-      ${level ? html`<span class="tag" data-level=${level}>Nivel ${level}</span>` : nothing}
-      <span class="tag">${topicName(topic)}</span>
-    </p>
-    <p class="word-sense">${linkedText(entry.definitionSpans, follow)}</p>
-    ${entry.example ? html`<p class="word-example">${linkedText(entry.exampleSpans, follow)}</p>` : nothing}
+    ${
+      blocks.length > 1
+        ? html`<ol class="word-senses">
+            ${blocks.map((block) => html`<li>${block}</li>`)}
+          </ol>`
+        : blocks
+    }
     ${footer(word, options)}
   </article>`;
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Span } from '../../../core/words/consult';
+import type { Span } from '../../../core/words/linked-entry';
 
 export type Follow = (word: string) => void;
 

@@ -7,25 +7,35 @@ import {
   type Consultation,
 } from '../../../core/words/consult';
 import { GLOSSARY_TOPICS } from '../../../core/words/entry';
-import { query } from '../../platform/query';
 import { button } from '../../components/buttons';
 import { textField } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { byTopicName, levelField, topicField } from '../../components/forms/word-choice';
 import { topicName } from '../../text/topics';
 import './dictionary.css';
-import { findingsList, findingsText } from './findings';
+import { DictionaryFindings, PAGE } from './findings';
 
-const PAGE = 10;
 const NOTHING_ASKED: Consultation = { text: '', level: null, topic: null, limit: PAGE };
+
+/** What was on screen when a link was followed. Its element is kept, with all that was open in it. */
+interface Earlier {
+  asked: Consultation;
+  findings: DictionaryFindings;
+  scrolled: number;
+  focused: Element | null;
+}
 
 @customElement('dictionary-screen')
 export class DictionaryScreen extends Screen {
   @state() private asked = NOTHING_ASKED;
-  /** What was on screen before each link that was followed. */
-  @state() private earlier: Consultation[] = [];
-  /** It is asked with nothing typed too, which has the lists read before the first key. */
-  private readonly findings = query(this, 'word:consult', () => this.asked);
+  @state() private earlier: Earlier[] = [];
+  private findings = new DictionaryFindings();
+
+  protected override willUpdate(): void {
+    this.findings.asked = this.asked;
+    this.findings.follow = (text) => this.follow(text);
+    this.findings.showMore = () => (this.asked = { ...this.asked, limit: this.asked.limit + PAGE });
+  }
 
   protected override firstUpdated(): void {
     this.focusOn('input');
@@ -44,41 +54,37 @@ export class DictionaryScreen extends Screen {
             ${topicField<string>(GLOSSARY_TOPICS, topic, (topic) => browse({ topic }))}
           </div>
         </div>
-        <div class="findings stack" data-word=${this.findings.value?.word ?? nothing}>
-          ${isSearching || level || topic ? this.results() : this.topics()}
+        <div class="stack">
+          ${isSearching || level || topic ? this.wayBack() : this.topics()} ${this.findings}
         </div>
       </div>`;
   }
 
   private topics() {
-    const open = (topic: string) => this.turnTo({ ...NOTHING_ASKED, topic }, []);
-    return html`<p class="motto">Escribe una palabra, con tildes o sin ellas, o elige un tema.</p>
+    const open = (topic: string) => {
+      this.ask({ topic });
+      this.startAtTop();
+    };
+    return html`<p class="motto">
+        Escribe una palabra o una expresión, con tildes o sin ellas, o elige un tema.
+      </p>
       <div class="topic-grid">
         ${byTopicName(GLOSSARY_TOPICS).map((topic) => button(topicName(topic), () => open(topic)))}
       </div>`;
   }
 
-  private results() {
-    const { asked, earlier } = this;
-    const findings = this.findings.value;
-    // The answer to the empty page is still here while the first search is on its way.
-    if (!findings || (findings.total !== null && asked.text.trim() !== '')) return nothing;
-    const previous = earlier.at(-1);
-    const follow = (text: string) => this.turnTo({ ...NOTHING_ASKED, text }, [...earlier, asked]);
-    const more = () => (this.asked = { ...asked, limit: asked.limit + PAGE });
-    return html`
-      ${
-        previous
-          ? button(
-              previous.text ? `Volver a «${previous.text}»` : 'Volver a la lista',
-              () => this.turnTo(previous, earlier.slice(0, -1)),
-              { look: 'link', shape: ArrowLeft },
-            )
-          : nothing
-      }
-      <p class="muted" role="status">${findingsText(findings)}</p>
-      ${findingsList(findings, follow)} ${findings.hasMore ? button('Mostrar más', more) : nothing}
-    `;
+  private wayBack() {
+    const previous = this.earlier.at(-1);
+    if (!previous) return nothing;
+    const { text } = previous.asked;
+    return button(
+      text ? `Volver a «${text}»` : 'Volver a la lista',
+      () => this.returnTo(previous),
+      {
+        look: 'link',
+        shape: ArrowLeft,
+      },
+    );
   }
 
   /** A search looks through everything, and browsing starts from no search. */
@@ -87,10 +93,27 @@ export class DictionaryScreen extends Screen {
     this.earlier = [];
   }
 
-  /** For a button that is about to disappear. */
-  private turnTo(asked: Consultation, earlier: Consultation[]): void {
+  private follow(text: string): void {
+    const { asked, findings } = this;
+    const left = { asked, findings, scrolled: scrollY, focused: document.activeElement };
+    this.earlier = [...this.earlier, left];
+    this.asked = { ...NOTHING_ASKED, text };
+    this.findings = new DictionaryFindings();
+    this.startAtTop();
+  }
+
+  private async returnTo({ asked, findings, scrolled, focused }: Earlier): Promise<void> {
+    this.earlier = this.earlier.slice(0, -1);
     this.asked = asked;
-    this.earlier = earlier;
+    this.findings = findings;
+    await this.updateComplete;
+    if (focused instanceof HTMLElement && findings.contains(focused)) focused.focus();
+    else this.focusOn('input');
+    scrollTo(0, scrolled);
+  }
+
+  /** For a button or a link that is about to disappear. */
+  private startAtTop(): void {
     this.focusOn('input');
     scrollTo(0, 0);
   }

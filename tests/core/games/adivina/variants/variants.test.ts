@@ -58,11 +58,17 @@ describe('Con tildes', () => {
     expect(table.view.guesses).toEqual([]);
   });
 
-  test.each(['áfono', 'afono'])('%s, which no source spells, is not corrected', async (word) => {
-    expect(await game('tildes', ['limón']).guess(word)).toEqual({
-      reason: 'spelling-unknown',
-      word,
-    });
+  test.each([
+    ['ademas', 'además'],
+    ['jamas', 'jamás'],
+    ['linea', 'línea'],
+  ])('%s is taken for %s misspelt, and not for a rare verb', async (word, meant) => {
+    const table = game('tildes', [word.length === 5 ? 'limón' : 'camión']);
+    expect(await table.guess(word)).toEqual({ reason: 'misspelt', word, spellings: [meant] });
+  });
+
+  test.each(['áfono', 'afono', 'canto', 'cantó'])('%s is played as it is typed', async (word) => {
+    expect(await game('tildes', ['limón']).guess(word)).toBeNull();
   });
 
   test('a decomposed tilde is the same letter, and «Aceptar tildes» does not drop it', async () => {

@@ -1,0 +1,40 @@
+import { joinsPronouns, paradigmOf } from '../../../src/core/words/conjugation';
+import { fold } from '../../../src/core/words/letters';
+import { attach, PRONOUNS } from '../../../src/core/words/pronouns';
+import type { Reading } from '../../../src/core/words/reading';
+import { canTake } from '../../../src/core/words/verb-forms';
+import type { Glossary } from '../files';
+import type { Vocabulary } from '../vocabulary';
+import type { Conjugated } from './tables';
+
+const withOnePronoun = ({ table }: Conjugated): string[] =>
+  paradigmOf(table)
+    .cells.filter((cell) => joinsPronouns(cell) && cell.person !== 'vos')
+    .flatMap((cell) =>
+      PRONOUNS.filter((pronoun) => canTake(cell, [pronoun])).flatMap((pronoun) =>
+        cell.forms.map((form) => attach(form, [pronoun])),
+      ),
+    );
+
+/**
+ * The accepted words that are a verb with a pronoun, and otherwise spell only something rare:
+ * «vete» is «ve» and «te», and hardly ever a form of «vetar». They are refused like «hazlo».
+ * «Tomate» and «salte» are everyday words as they stand, and stay.
+ */
+export function readAsPronouns(
+  { accepted, verbs }: Vocabulary,
+  glossary: Glossary,
+  readingsOf: (word: string) => Reading[],
+): string[] {
+  const standsAlone = (joined: string) =>
+    readingsOf(fold(joined)).some(({ spelling, forms }) =>
+      forms.some(({ word, isVerb }) => {
+        const [sense] = glossary.get(word) ?? [];
+        return sense && (!isVerb || spelling !== joined || sense.level === 'básico');
+      }),
+    );
+  return verbs
+    .flatMap(withOnePronoun)
+    .filter((joined) => accepted.has(fold(joined)) && !standsAlone(joined))
+    .map(fold);
+}
