@@ -39,14 +39,23 @@ test.each(readdirSync(fromRoot('dictionaries')).filter((name) => /\.(txt|tsv)$/.
 
 test('real words are accepted, old and new', () => {
   const words =
-    'atole pañol sisal astil gatos tiene niños kebab friki frikis hacker bikini surfear surfeo prepago vampira koala pizzas whisky gatito osito cosita perrito besito pececito crayon futsal granola osa pinguino responsabilidades disperse';
+    'atole pañol sisal astil gatos tiene niños kebab friki frikis hacker bikini surfear surfeo prepago vampira koala pizzas whisky gatito osito cosita perrito besito pececito crayon futsal granola osa pinguino responsabilidades disperse perrazo resort jumbo tomate salte tenes queres';
   expect(words.split(' ').filter((word) => !lexicon.accepts(word))).toEqual([]);
 });
 
 test('attached pronouns, abbreviations and names are not', () => {
   const words =
-    'dimelo verlo darme hazlo amarse comerse jugarlo dandole izqdo aprox madrid arrepentirse quejarse jumarse reordenandose';
+    'vete dime date dale dimelo verlo darme hazlo amarse comerse jugarlo dandole izqdo aprox madrid arrepentirse quejarse jumarse reordenandose';
   expect(words.split(' ').filter((word) => lexicon.accepts(word))).toEqual([]);
+});
+
+test('no form has the false tilde of «tuviéreis»', () => {
+  const misspelt = WORD_LENGTHS.flatMap((length) => lexicon.accepted(length))
+    .concat(lexicon.byUse().flatMap((word) => lexicon.inflections(word).map(fold)))
+    .filter((word) => word.endsWith('iereis'))
+    .flatMap((word) => lexicon.spellings(word))
+    .filter((spelling) => spelling.endsWith('iéreis'));
+  expect(misspelt).toEqual([]);
 });
 
 test('offensive words are accepted but never common, and innocent ones are not flagged', () => {

@@ -26,13 +26,16 @@ export function readAsPronouns(
   glossary: Glossary,
   readingsOf: (word: string) => Reading[],
 ): string[] {
-  const standsAlone = (joined: string) =>
-    readingsOf(fold(joined)).some(({ spelling, forms }) =>
-      forms.some(({ word, isVerb }) => {
+  const standsAlone = (joined: string) => {
+    const readings = readingsOf(fold(joined));
+    const isSpeltAlike = readings.some(({ spelling }) => spelling === joined);
+    return readings
+      .flatMap(({ forms }) => forms)
+      .some(({ word, isVerb }) => {
         const [sense] = glossary.get(word) ?? [];
-        return sense && (!isVerb || spelling !== joined || sense.level === 'básico');
-      }),
-    );
+        return sense && (!isVerb || !isSpeltAlike || sense.level === 'básico');
+      });
+  };
   return verbs
     .flatMap(withOnePronoun)
     .filter((joined) => accepted.has(fold(joined)) && !standsAlone(joined))

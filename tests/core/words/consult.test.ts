@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { consult } from '../../../src/core/words/consult';
 import { explain } from '../../../src/core/words/explain';
+import { fold } from '../../../src/core/words/letters';
+import { readingText } from '../../../src/renderer/text/verbs';
 import { lexicon } from '../../support/context';
 
 const ask = (text, others = {}) =>
@@ -41,6 +43,82 @@ test.each([
     expect(spellings.flatMap(wordsOf)).not.toContain(never);
   },
 );
+
+test.each(
+  'encender corregir desayunar prohibir obedecer quejarse metáfora elote jitomate alberca gracias levantarse'.split(
+    ' ',
+  ),
+)('%s has an entry of its own', (word) => {
+  expect(ask(fold(word)).entries[0]).toMatchObject({ word, way: null });
+});
+
+test('each gender of a word is a sense, with its own article', () => {
+  const [{ senses }] = ask('cura').entries;
+  expect(senses.map(({ article }) => article).sort()).toEqual(['el', 'la']);
+  expect(senses.find(({ article }) => article === 'el').definition).toMatch(/sacerdote/i);
+});
+
+test.each([
+  ['tuve', 'tuve: yo, pretérito perfecto simple de tener'],
+  ['tenés', 'tenés: vos, presente de tener'],
+  ['queres', 'querés: vos, presente de querer'],
+  ['predecirá', 'predecirá: él, ella o usted, futuro de predecir'],
+  ['reid', 'reíd: vosotros, imperativo de reír'],
+  ['freid', 'freíd: vosotros, imperativo de freír'],
+  ['olais', 'oláis: vosotros, presente de subjuntivo de oler'],
+  ['tuviéreis', 'tuviereis: vosotros, futuro de subjuntivo de tener'],
+  ['vístete', 'vístete: tú, imperativo de vestirse'],
+  ['sientate', 'siéntate: tú, imperativo de sentarse'],
+  ['detente', 'detente: tú, imperativo de detenerse'],
+  ['vete', 'vete: tú, imperativo de irse'],
+  ['vamonos', 'vámonos: nosotros, imperativo de irse'],
+  ['tómate', 'tómate: tú, imperativo de tomarse'],
+  ['dimelo', 'dímelo: tú, imperativo de decir, con «me» y «lo»'],
+  ['me ducho', 'me ducho: yo, presente de ducharse'],
+  ['me gusta', 'me gusta: él, ella o usted, presente de gustar, con «me»'],
+  ['He comido', 'he comido: yo, pretérito perfecto compuesto de comer'],
+  ['nos hemos quejado', 'nos hemos quejado: nosotros, pretérito perfecto compuesto de quejarse'],
+  ['¡No te vayas!', 'te vayas: tú, presente de subjuntivo de irse'],
+])('%s says what it is: %s', (text, said) => {
+  const { way } = ask(text).entries[0];
+  expect(`${way.spelling}: ${readingText(way)}`).toBe(said);
+});
+
+test.each([
+  ['sin embargo', 'sin embargo'],
+  ['Sin  embargo,', 'sin embargo'],
+  ['echar de men', 'echar de menos'],
+  ['te echo de menos', 'echar de menos'],
+  ['se ha dado cuenta', 'darse cuenta'],
+  ['a traves de', 'a través de'],
+  ['repente', 'de repente'],
+])('%j finds the phrase %s', (text, phrase) => {
+  expect(wordsOf(ask(text))).toContain(phrase);
+});
+
+test('words that make no phrase are looked up one by one', () => {
+  const findings = ask('perros verdes');
+  expect([findings.isWordByWord, wordsOf(findings)]).toEqual([true, ['perro', 'verde']]);
+});
+
+test('English is searched only when it is asked for, and after a Spanish word', () => {
+  expect(wordsOf(ask('dog'))).not.toContain('perro');
+  expect(ask('Dog', { english: true }).entries[0]).toMatchObject({
+    word: 'perro',
+    way: { by: 'english' },
+  });
+  expect(wordsOf(ask('to eat', { english: true }))[0]).toBe('comer');
+  expect(wordsOf(ask('red', { english: true })).slice(0, 2)).toEqual(['red', 'rojo']);
+});
+
+test.each([
+  ['dotor', 'doctor'],
+  ['nino', 'niño'],
+])('for %s the common word comes first, once', (text, meant) => {
+  const findings = ask(text);
+  expect(wordsOf(findings)[0]).toBe(meant);
+  expect([...wordsOf(findings).slice(1), ...findings.offers]).not.toContain(meant);
+});
 
 test('an entry has its article, level and syllables', () => {
   expect(ask('agua').entries[0]).toMatchObject({

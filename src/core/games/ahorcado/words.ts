@@ -4,7 +4,7 @@ import { SECRET_LISTS, type Lexicon } from '../../words/lexicon';
 
 const SHORT_WORD = /^.{3,4}$/;
 /** Defined because people meet them, but clipped or pet forms of other words. */
-const NEVER_DEALT = ['buen', 'gafa', 'gran', 'mami', 'papi', 'san'];
+const NEVER_DEALT = ['buen', 'gran', 'mami', 'papi', 'san'];
 
 /** The secrets and, for beginners, the basic words that are too short for a board. */
 export function wordsToDeal(level: WordLevel | null, lexicon: Lexicon): GlossaryEntry[] {
