@@ -69,3 +69,15 @@ export function formsIn(clue: string, answer: string, lexicon: Lexicon): string[
     .filter(({ form, doubt }) => doubt !== 'much' && form !== answer);
   return [...new Set(forms.map(({ form }) => form))];
 }
+
+/** A relative that starts with fewer of the word's letters is only a hint: «cuello» for «collar». */
+const TELLING_START = 4;
+
+/** Whether a text names the word by another form or a close relative, as «De Alemania» does «alemán». */
+export function givesAway(text: string, word: string, lexicon: Lexicon): boolean {
+  const kin = [word, ...lexicon.family(word)].map(withoutSe);
+  const start = fold(word).slice(0, TELLING_START);
+  return wordsIn(text)
+    .filter((used) => used !== word && fold(used).startsWith(start) && !isLittleWord(used, lexicon))
+    .some((used) => headwordsOf(used, lexicon).some((headword) => kin.includes(headword)));
+}

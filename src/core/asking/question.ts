@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { GlossaryEntry } from '../words/entry';
+import type { Entry, GlossaryEntry } from '../words/entry';
 import type { Lexicon } from '../words/lexicon';
-import { occurrencesIn } from './forms';
+import { givesAway, occurrencesIn } from './forms';
 import { withGaps } from './gaps';
 import { plainText } from './text';
 import { articlesFor, readWritten } from './written';
@@ -79,13 +79,23 @@ export function gappedSentence(
   return { text: withGaps(sentence, word, forms), fillers: [...forms, ...withPronoun] };
 }
 
+/** The commonest sense whose definition does not give the word away. */
+export function askableSense(entry: Entry, lexicon: Lexicon): GlossaryEntry {
+  const { word, senses } = entry;
+  return {
+    ...(senses.find(({ definition }) => !givesAway(definition, word, lexicon)) ?? entry),
+    word,
+  };
+}
+
 /** Asks by a definition of the dictionary, and its example. */
 export function entryQuestion(entry: GlossaryEntry, lexicon: Lexicon): Question {
   const { word, definition, partOfSpeech } = entry;
   const forms = occurrencesIn(definition, word, lexicon)
     .filter(({ doubt }) => doubt === 'none')
     .map(({ form }) => form);
-  const example = gappedSentence(entry.example ?? '', word, lexicon);
+  const sentence = gappedSentence(entry.example, word, lexicon);
+  const example = sentence && !givesAway(sentence.text, word, lexicon) ? sentence : null;
   const articles = articlesFor(entry.article, word);
   return {
     prompt: {

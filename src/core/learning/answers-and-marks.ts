@@ -19,7 +19,9 @@ export const ChoiceSchema = v.picklist(['saved', 'known', 'removed']);
 
 const head = { id: v.string(), ...DATED_ENTRIES, word: WordSchema };
 
-export const AnswerSchema = v.object({ ...head, grade: v.picklist(['right', 'helped', 'wrong']) });
+export const GradeSchema = v.picklist(['right', 'helped', 'wrong']);
+
+export const AnswerSchema = v.object({ ...head, grade: GradeSchema });
 
 /** Marks are a log, as answers are: none is ever changed or written over. */
 export const MarkSchema = v.variant('type', [
@@ -31,6 +33,8 @@ export const MarkSchema = v.variant('type', [
     /** The ids of the word's earlier notes, as far as its computer knew of them. */
     replaces: v.array(v.string()),
   }),
+  /** It came as one of a day's new words. */
+  v.object({ ...head, type: v.literal('taught') }),
   v.object({ ...head, type: v.literal('listed'), ...ListedSchema.entries }),
 ]);
 
@@ -40,9 +44,3 @@ export type Answer = v.InferOutput<typeof AnswerSchema>;
 export type Grade = Answer['grade'];
 export type Mark = v.InferOutput<typeof MarkSchema>;
 export type Note = Extract<Mark, { type: 'note' }>;
-
-/** A list on its way to the review. */
-export interface WordBatch {
-  name: string;
-  entries: ({ word: string } & Omit<Listed, 'list'>)[];
-}

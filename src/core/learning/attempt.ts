@@ -1,76 +1,76 @@
+import * as v from 'valibot';
+import { judge, type Judgement } from '../asking/judge';
+import { isLetter } from '../asking/text';
+import { CountSchema } from '../values/schema-parts';
 import type { Lexicon } from '../words/lexicon';
-import { compare } from './compare';
-import { isLetter, type Question } from './question';
-import { keyOf } from './key';
 import type { Grade } from './answers-and-marks';
+import { sharesEnglish } from './choices';
+import type { ReviewQuestion } from './question';
 
-export type ReviewAction = { type: 'answer'; text: string } | { type: 'hint' | 'giveUp' | 'next' };
-
-export interface Outcome {
-  grade: Grade;
-  /** Empty when the player gave up. */
-  typed: string;
-  isMisspelt: boolean;
-}
-
-/** One question, from its showing to its grade. */
-export interface Attempt {
-  question: Question;
+/** What has been given away of the word being asked. */
+export const AttemptSchema = v.object({
   /** How many letters show, from the first. */
-  revealed: number;
-  isHinted: boolean;
-  /** The other real word that earned a second try. */
-  otherWord: string | null;
-  outcome: Outcome | null;
-}
-
-export const attemptAt = (question: Question): Attempt => ({
-  question,
-  revealed: 0,
-  isHinted: false,
-  otherWord: null,
-  outcome: null,
+  revealed: CountSchema,
+  isHinted: v.boolean(),
+  hasHadAnotherTry: v.boolean(),
 });
 
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+export const FRESH_ATTEMPT: Attempt = { revealed: 0, isHinted: false, hasHadAnotherTry: false };
+
 /** The last letter is never given. */
-export const hasHint = ({ question, revealed }: Attempt): boolean =>
-  revealed < [...question.answer].filter(isLetter).length - 1;
+export const hasHint = ({ revealed }: Attempt, answer: string): boolean =>
+  revealed < [...answer].filter(isLetter).length - 1;
+
+export const hinted = (attempt: Attempt, answer: string): Attempt =>
+  hasHint(attempt, answer)
+    ? { ...attempt, revealed: attempt.revealed + 1, isHinted: true }
+    : attempt;
 
 /** A character for each place of the answer: null while it is hidden. */
-export function slotsOf({ question, revealed }: Attempt): (string | null)[] {
+export function slotsOf({ revealed }: Attempt, answer: string): (string | null)[] {
   let letters = 0;
-  return [...question.answer].map((character) =>
+  return [...answer].map((character) =>
     !isLetter(character) || letters++ < revealed ? character : null,
   );
 }
 
-function answered(attempt: Attempt, text: string, lexicon: Lexicon): Attempt {
-  const typed = keyOf(text);
-  if (typed === '') return attempt;
-  const likeness = compare(typed, attempt.question.answer, lexicon);
-  if (likeness === 'other-word' && attempt.otherWord === null) {
-    const revealed = attempt.revealed === 0 && hasHint(attempt) ? 1 : attempt.revealed;
-    return { ...attempt, otherWord: typed, revealed };
-  }
-  const isMisspelt = likeness === 'misspelt';
-  const ifRecalled = isMisspelt || attempt.isHinted ? 'helped' : 'right';
-  const grade = likeness === 'same' || isMisspelt ? ifRecalled : 'wrong';
-  return { ...attempt, outcome: { grade, typed, isMisspelt } };
+function judged(text: string, question: ReviewQuestion, lexicon: Lexicon) {
+  const judgement = judge(text, question.wanted, { tildes: 'count', lexicon });
+  const { kind, typed } = judgement;
+  if (kind !== 'other-word')
+    return { judgement, isReasonable: kind === 'also-fits' || kind === 'other-form' };
+  const other = lexicon.meaning(typed);
+  const isSynonym = question.sense && other && sharesEnglish(question.sense, other);
+  return {
+    judgement:
+      isSynonym && question.kind === 'english'
+        ? { ...judgement, kind: 'also-fits' as const }
+        : judgement,
+    isReasonable: Boolean(isSynonym) || typed.length === question.wanted.answer.length,
+  };
 }
 
-/** The same attempt when the action changes nothing. */
-export function advance(attempt: Attempt, action: ReviewAction, lexicon: Lexicon): Attempt {
-  if (attempt.outcome) return attempt;
-  switch (action.type) {
-    case 'answer':
-      return answered(attempt, action.text, lexicon);
-    case 'hint':
-      return hasHint(attempt)
-        ? { ...attempt, revealed: attempt.revealed + 1, isHinted: true }
-        : attempt;
-    case 'giveUp':
-      return { ...attempt, outcome: { grade: 'wrong', typed: '', isMisspelt: false } };
-    case 'next':
-      return attempt;
-  }
+/** A grade, or else the attempt as it goes on: a reasonable other word earns the initial, once. */
+export function answered(
+  attempt: Attempt,
+  text: string,
+  question: ReviewQuestion,
+  lexicon: Lexicon,
+): { judgement: Judgement } & ({ grade: Grade } | { attempt: Attempt }) {
+  const { judgement, isReasonable } = judged(text, question, lexicon);
+  const { kind } = judgement;
+  if (kind === 'empty') return { judgement, attempt };
+  if (kind === 'right') return { judgement, grade: attempt.isHinted ? 'helped' : 'right' };
+  if (kind === 'tilde') return { judgement, grade: 'helped' };
+  // A word that fits as well as the answer is never a failure.
+  if (!isReasonable || (attempt.hasHadAnotherTry && kind !== 'also-fits'))
+    return { judgement, grade: 'wrong' };
+  const revealed = Math.max(attempt.revealed, Number(hasHint(attempt, question.wanted.answer)));
+  return { judgement, attempt: { ...attempt, revealed, hasHadAnotherTry: true } };
 }
+
+/** A misspelt word is typed again before going on. */
+export const needsRetyping = (judgement: Judgement | null): boolean =>
+  judgement?.kind === 'slip' || judgement?.kind === 'tilde';

@@ -5,7 +5,7 @@ import type { Lexicon } from '../words/lexicon';
 import { bareLetters } from './bare-letters';
 import type { Listed } from './answers-and-marks';
 import { isDue, type Standing, type Status } from './schedule';
-import { planDue } from './sitting';
+import { dealDue } from './dealing';
 import { remarksIn, type Trail } from './trails';
 
 export interface TrackedWord {
@@ -102,7 +102,7 @@ export const nextReviewDay = (standings: readonly Standing[], today: Day): Day |
 export function overviewOf(standings: readonly Standing[], today: Day): Overview {
   const counts = { met: 0, learning: 0, known: 0 };
   for (const { status } of standings) counts[status]++;
-  const { words, waiting } = planDue(standings, today);
+  const { words, waiting } = dealDue(standings, today);
   return {
     counts,
     due: waiting,

@@ -1,26 +1,28 @@
-import { fold } from '../words/letters';
-import type { Lexicon } from '../words/lexicon';
 import { formsIn } from '../asking/forms';
 import { saysSomething, withGaps } from '../asking/gaps';
-import { entryQuestion } from '../asking/question';
-import { remarksIn, type Trail } from './trails';
+import { askableSense, clueQuestion, entryQuestion, type Question } from '../asking/question';
+import { isLetter } from '../asking/text';
+import type { GlossaryEntry } from '../words/entry';
+import { fold } from '../words/letters';
+import type { Lexicon } from '../words/lexicon';
+import type { Listed } from './answers-and-marks';
 
-export interface Prompt {
-  /** What `text` is. `letters` are the answer's own, for a word of which nothing is known. */
-  kind: 'definition' | 'clue' | 'note' | 'letters';
-  text: string;
-  partOfSpeech: string | null;
-  example: string | null;
+/** What a prompt's text is. `letters` are the answer's own, for a word of which nothing is known. */
+export type PromptKind = 'definition' | 'english' | 'clue' | 'note' | 'letters';
+
+export interface ReviewQuestion extends Question {
+  kind: PromptKind;
+  /** The dictionary's sense, if that is what is asked. */
+  sense: GlossaryEntry | null;
 }
 
-export interface Question {
+/** All that the player has of a word. */
+export interface Askable extends Listed {
   word: string;
-  /** The word itself, unless the definition is that of its dictionary form. */
-  answer: string;
-  prompt: Prompt;
+  note?: string;
+  /** Other words that have the same clue. */
+  others?: string[] | undefined;
 }
-
-export const isLetter = (character: string): boolean => /[\p{L}\p{N}]/u.test(character);
 
 function jumbled(answer: string): string {
   const letters = [...fold(answer)].filter(isLetter);
@@ -28,28 +30,38 @@ function jumbled(answer: string): string {
   return (sorted.join() === letters.join() ? sorted.reverse() : sorted).join(' ');
 }
 
+function byDictionary(
+  { word, written }: Askable,
+  lexicon: Lexicon,
+  isInEnglish: boolean,
+): ReviewQuestion | null {
+  const entry = lexicon.meaning(word);
+  if (!entry) return null;
+  const sense = askableSense(entry, lexicon);
+  const { prompt, wanted } = entryQuestion(sense, lexicon);
+  const own = clueQuestion({ word, written, clue: '' }).wanted.also ?? [];
+  const asked = { sense, wanted: { ...wanted, also: [...(wanted.also ?? []), ...own] } };
+  // «Hotel» is no question for «hotel».
+  const isTelling = withGaps(sense.english, fold(entry.word)) !== sense.english;
+  return isInEnglish && !isTelling
+    ? { ...asked, kind: 'english', prompt: { ...prompt, text: sense.english } }
+    : { ...asked, kind: 'definition', prompt };
+}
+
 /** A list's clue comes first, since it may mean another sense than ours. */
-export function questionFor(word: string, trail: Trail, lexicon: Lexicon): Question {
-  const { clue = '', note } = remarksIn(trail);
-  const asked = (kind: Prompt['kind'], text: string): Question | null =>
-    saysSomething(text)
-      ? { word, answer: word, prompt: { kind, text, partOfSpeech: null, example: null } }
-      : null;
-
-  const defined = (): Question | null => {
-    const entry = lexicon.meaning(word);
-    if (!entry) return null;
-    const prompt: Prompt = { kind: 'definition', ...entryQuestion(entry, lexicon).prompt };
-    return { word, answer: entry.word, prompt };
-  };
-
+export function questionFor(asked: Askable, lexicon: Lexicon, isInEnglish = false): ReviewQuestion {
+  const { word, written, others } = asked;
+  const byText = (kind: PromptKind, clue = ''): ReviewQuestion => ({
+    ...clueQuestion({ word, written, clue, others, forms: formsIn(clue, word, lexicon) }),
+    kind,
+    sense: null,
+  });
+  const ifTelling = (question: ReviewQuestion) =>
+    saysSomething(question.prompt.text) ? question : null;
+  const letters = { text: jumbled(word), example: null, partOfSpeech: null };
   return (
-    asked('clue', withGaps(clue, word, formsIn(clue, word, lexicon))) ??
-    defined() ??
-    asked('note', withGaps(note, word, formsIn(note, word, lexicon))) ?? {
-      word,
-      answer: word,
-      prompt: { kind: 'letters', text: jumbled(word), partOfSpeech: null, example: null },
-    }
+    ifTelling(byText('clue', asked.clue)) ??
+    byDictionary(asked, lexicon, isInEnglish) ??
+    ifTelling(byText('note', asked.note)) ?? { ...byText('letters'), prompt: letters }
   );
 }

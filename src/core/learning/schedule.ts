@@ -1,7 +1,8 @@
 import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
 import { addDays, daysBetween, type Day } from '../values/calendar';
 import { earliestDay, latestDay } from '../values/timeline';
-import { KNOWN_AFTER_DAYS, type STATUSES } from './limits';
+import type { Grade } from './answers-and-marks';
+import { KNOWN_AFTER_DAYS, MOST_DAYS_AFTER_LAPSE, type STATUSES } from './limits';
 import type { Trail, WordEvent } from './trails';
 
 export type Status = (typeof STATUSES)[number];
@@ -14,8 +15,10 @@ export interface Standing {
   due: Day | null;
   /** It has never been asked. */
   isNew: boolean;
-  /** The day on which it was last recalled, unless it has been missed since. */
-  recalledOn: Day | null;
+  /** The stamp of its latest answer, or 0. */
+  askedAt: number;
+  /** The day on which it came as a new word. */
+  taughtOn: Day | null;
   /** The stamp of its latest game or mark. */
   metAt: number;
   /** The days on which it became known and ceased to be, in turn. */
@@ -27,7 +30,20 @@ const fsrs = new FSRSAlgorithm({ enable_fuzz: false });
 const RATINGS = { right: Rating.Good, helped: Rating.Hard, wrong: Rating.Again };
 
 const kindOf = (event: WordEvent) => ('grade' in event ? 'answer' : event.type);
-const bearsOnReview = (event: WordEvent) => kindOf(event) !== 'found' && kindOf(event) !== 'note';
+const bearsOnReview = (event: WordEvent) => !['found', 'note', 'taught'].includes(kindOf(event));
+
+/** A word lost in a game, or found only with its definition, has been forgotten. */
+function gradeOf(event: WordEvent, wasAsked: boolean): Grade | null {
+  if ('grade' in event) return event.grade;
+  return wasAsked && (event.type === 'missed' || event.type === 'helped') ? 'wrong' : null;
+}
+
+function memoryAfter(memory: FSRSState | null, gap: number, grade: Grade): FSRSState {
+  const next = fsrs.next_state(memory, gap, RATINGS[grade]);
+  // The algorithm forgives so much that a word could be known again on the day that it was lost.
+  const most = grade === 'wrong' ? MOST_DAYS_AFTER_LAPSE : Infinity;
+  return { ...next, stability: Math.min(next.stability, most) };
+}
 
 export function standingOf(word: string, trail: Trail, today: Day): Standing {
   let place: 'in' | 'known' | 'removed' | null = null;
@@ -39,20 +55,21 @@ export function standingOf(word: string, trail: Trail, today: Day): Standing {
   const turns: Day[] = [];
 
   for (const event of trail.filter(bearsOnReview)) {
-    const day = earliestDay(event);
-    if ('grade' in event) {
+    const [kind, day] = [kindOf(event), earliestDay(event)];
+    const grade = gradeOf(event, memory !== null);
+    if (grade) {
       // Only the days that surely passed: a wrong clock opens no gap.
       const gap: number = day && askedBy && day > askedBy ? daysBetween(askedBy, day) : 0;
-      memory = fsrs.next_state(memory, gap, RATINGS[event.grade]);
-      interval = event.grade === 'wrong' ? 0 : fsrs.next_interval(memory.stability, gap);
+      memory = memoryAfter(memory, gap, grade);
+      interval = grade === 'wrong' ? 0 : fsrs.next_interval(memory.stability, gap);
       // A word that was held all along loses none of its gap; one learnt anew starts at the latest.
-      const wasHeld: boolean = askedBy !== null && event.grade !== 'wrong';
+      const wasHeld: boolean = askedBy !== null && grade !== 'wrong';
       askedBy = !wasHeld ? latestDay(event) : gap > 0 ? day : askedBy;
       askedOn = day;
-      place ??= 'in';
-    } else if (event.type === 'known' || event.type === 'removed') {
-      place = event.type;
-    } else if (event.type !== 'listed' || place === null || place === 'removed') {
+      if (place === null || grade === 'wrong') place = 'in';
+    } else if (kind === 'known' || kind === 'removed') {
+      place = kind;
+    } else if (kind !== 'listed' || place === null || place === 'removed') {
       // A list that is edited and sent again does not restart the words that it had.
       place = 'in';
       interval = 0;
@@ -62,13 +79,15 @@ export function standingOf(word: string, trail: Trail, today: Day): Standing {
   }
 
   const recalledOn = interval > 0 ? askedOn : null;
+  const taught = trail.find((event) => kindOf(event) === 'taught');
   const unknown = place === 'in' ? 'learning' : 'met';
   return {
     word,
     status: turns.length % 2 === 1 ? 'known' : unknown,
     due: place !== 'in' ? null : recalledOn ? addDays(recalledOn, interval) : today,
     isNew: memory === null,
-    recalledOn,
+    askedAt: trail.reduce((latest, at) => ('grade' in at ? Math.max(latest, at.stamp) : latest), 0),
+    taughtOn: taught ? (earliestDay(taught) ?? latestDay(taught) ?? today) : null,
     metAt: trail.reduce(
       (latest, event) => (['answer', 'note'].includes(kindOf(event)) ? latest : event.stamp),
       0,

@@ -4,8 +4,7 @@ import type { Game } from '../play/record';
 import type { ShownWord } from '../play/rules';
 import type { PlayerSummary } from '../players/names';
 import { answersTo } from '../players/seats';
-import type { Day } from '../values/calendar';
-import { timeline, type Dated } from '../values/timeline';
+import type { Dated } from '../values/timeline';
 import { keyOf } from './key';
 import { noteText } from './notes';
 import type { Answer, Listed, Mark, Note } from './answers-and-marks';
@@ -31,13 +30,17 @@ export function meetingsIn(games: readonly Game[], player: PlayerSummary): WordE
   );
 }
 
-/** A wrong clock shows against all that the player did, and seldom against one word's events. */
-export function trailsOf(events: readonly WordEvent[], today: Day): Map<string, Trail> {
+/** Sorts events that are in order by the word that each is reviewed as. */
+export function trailsOf(
+  events: readonly WordEvent[],
+  keys: ReadonlyMap<string, string>,
+): Map<string, Trail> {
   const trails = new Map<string, WordEvent[]>();
-  for (const event of timeline(events, today)) {
-    const trail = trails.get(event.word);
+  for (const event of events) {
+    const key = keys.get(event.word) ?? event.word;
+    const trail = trails.get(key);
     if (trail) trail.push(event);
-    else trails.set(event.word, [event]);
+    else trails.set(key, [event]);
   }
   return trails;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TOPICS, WORD_LEVELS } from '../words/entry';
+import { DEFAULT_STUDY_PLAN, StudyPlanSchema } from './study-plan';
 
 /** In percent. */
 export const TEXT_SIZES = [80, 100, 125, 150, 175, 200] as const;
@@ -19,6 +20,7 @@ export const SettingsSchema = v.object({
   wordTopic: v.nullable(v.picklist(TOPICS)),
   withClue: v.boolean(),
   showEnglish: v.boolean(),
+  studyPlan: StudyPlanSchema,
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -37,4 +39,5 @@ export const DEFAULT_SETTINGS: Settings = {
   wordTopic: null,
   withClue: false,
   showEnglish: false,
+  studyPlan: DEFAULT_STUDY_PLAN,
 };

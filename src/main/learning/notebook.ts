@@ -1,40 +1,29 @@
 import { randomUUID } from 'node:crypto';
-import type { TrackedWord } from '../../core/learning/my-words';
-import { keyOf } from '../../core/learning/key';
-import type { Choice, Grade, Mark, WordBatch } from '../../core/learning/answers-and-marks';
-import { standingOf, type Standing } from '../../core/learning/schedule';
-import {
-  meetingsIn,
-  notesIn,
-  remarksIn,
-  trailsOf,
-  type Trail,
-  type WordEvent,
-} from '../../core/learning/trails';
-import type { Day } from '../../core/values/calendar';
-import { inSlices } from '../files/slices';
+import type { Answer, Choice, Grade, Listed, Mark } from '../../core/learning/answers-and-marks';
+import { meetingsIn, notesIn, remarksIn, type WordEvent } from '../../core/learning/trails';
+import type { Lexicon } from '../../core/words/lexicon';
 import { today, type Clock } from '../play/clock';
 import type { Player } from '../players/player';
 import { ANSWERS, MARKS } from '../store/kinds';
+import { areSame, Page } from './page';
 
-/** Every word of a player's, on one day. */
-export interface Page {
-  day: Day;
-  words: ReadonlyMap<string, TrackedWord>;
-  standings: readonly Standing[];
+interface Derived {
+  from: unknown[];
+  page: Promise<Page>;
+  made?: Page;
 }
 
-const areSame = (one: readonly unknown[], other: readonly unknown[] | undefined) =>
-  one.length === other?.length && one.every((item, index) => item === other[index]);
-
-/** A player's answers and marks, and what follows from them and from the games. */
+/**
+ * A player's answers and marks, and what follows from them and from the games. What is written
+ * here replays only its own word; a game, an import or a new day has the page made again.
+ */
 export class Notebook {
   private met: { from: unknown[]; events: WordEvent[] } | undefined;
-  private derived: { from: unknown[]; page: Promise<Page> } | undefined;
-  private last: Page | undefined;
+  private derived: Derived | undefined;
 
   constructor(
     private readonly player: Player,
+    private readonly lexicon: Lexicon,
     private readonly clock: Clock,
   ) {}
 
@@ -45,73 +34,81 @@ export class Notebook {
       folder.open(MARKS),
       games.ready(),
     ]);
-    const played = [games.finished, this.player.profile.chosen.aliases];
-    if (!this.met || !areSame(played, this.met.from)) {
-      this.met = { from: played, events: meetingsIn(games.finished, this.player.summary) };
-    }
-    const day = today(this.clock);
-    const logs = [this.met.events, marks.all, answers.all];
-    if (!this.derived || !areSame([day, ...logs], this.derived.from)) {
-      this.derived = { from: [day, ...logs], page: this.derive(trailsOf(logs.flat(), day), day) };
+    const from = this.sources();
+    if (!this.derived || !areSame(from, this.derived.from)) {
+      const events = [...this.meetings(), ...marks.all, ...answers.all];
+      const page = Page.of(events, today(this.clock), this.lexicon, this.derived?.made);
+      const derived: Derived = { from, page: page.then((made) => (derived.made = made)) };
+      this.derived = derived;
     }
     return this.derived.page;
   }
 
-  answer(word: string, grade: Grade): Promise<void> {
-    return this.player.folder.collection(ANSWERS).put({ ...this.head(word), grade });
+  /** `listed` is copied in unless the word has it already, so that its clue outlives the list. */
+  answer(word: string, grade: Grade, how: { listed?: Listed; isTaught?: boolean }): Promise<void> {
+    return this.write((page) => [
+      ...this.listing(page, word, how.listed),
+      ...(how.isTaught ? [{ ...this.head(word), type: 'taught' as const }] : []),
+      { ...this.head(word), grade },
+    ]);
   }
 
-  async choose(word: string, type: Choice): Promise<void> {
-    // Its stamp must pass those of the records that it overrules, so they are read first.
-    await this.read();
-    await this.mark([{ ...this.head(word), type }]);
-  }
-
-  async note(word: string, text: string): Promise<void> {
-    const { trail } = trackedIn(await this.read(), word);
-    if (text === remarksIn(trail).note) return;
-    const replaces = notesIn(trail).map(({ id }) => id);
-    await this.mark([{ ...this.head(word), type: 'note', text, replaces }]);
-  }
-
-  /** Copies a list's entries in, and returns their words. Sending it again changes nothing. */
-  async enlist({ name: list, entries }: WordBatch): Promise<string[]> {
-    const page = await this.read();
-    const byWord = new Map(entries.map((entry) => [keyOf(entry.word), entry]));
-    const news = [...byWord].flatMap(([word, { written, clue }]): Mark[] => {
-      const { standing, trail } = trackedIn(page, word);
-      const held = remarksIn(trail);
-      const isThere =
-        standing.status !== 'met' &&
-        areSame([written, clue, list], [held.written, held.clue, held.list]);
-      return isThere ? [] : [{ ...this.head(word), type: 'listed', written, clue, list }];
+  choose(word: string, type: Choice, listed?: Listed): Promise<void> {
+    return this.write((page) => {
+      const key = page.keyFor(word, listed);
+      return [...this.listing(page, key, listed), { ...this.head(key), type }];
     });
-    await this.mark(news);
-    return [...byWord.keys()];
   }
 
-  private mark(marks: Mark[]): Promise<void> {
-    return this.player.folder.collection(MARKS).put(...marks);
+  note(word: string, text: string): Promise<void> {
+    return this.write((page) => {
+      const key = page.keyFor(word);
+      const { trail } = page.tracked(key);
+      if (text === remarksIn(trail).note) return [];
+      const replaces = notesIn(trail).map(({ id }) => id);
+      return [{ ...this.head(key), type: 'note', text, replaces }];
+    });
+  }
+
+  private listing(page: Page, word: string, listed?: Listed): Mark[] {
+    if (!listed) return [];
+    const { standing, trail } = page.tracked(word);
+    const partsOf = ({ written, clue, list }: Listed) => [written, clue, list];
+    const isThere =
+      standing.status !== 'met' && areSame(partsOf(listed), partsOf(remarksIn(trail)));
+    return isThere ? [] : [{ ...this.head(word), type: 'listed', ...listed }];
+  }
+
+  /** Reads first, since a new stamp must pass those of the records that it overrules. */
+  private async write(recordsFor: (page: Page) => (Answer | Mark)[]): Promise<void> {
+    const { folder } = this.player;
+    const page = await this.read();
+    const { derived } = this;
+    const isCurrent = page === derived?.made && areSame(this.sources(), derived.from);
+    const records = recordsFor(page);
+    for (const item of records) {
+      if ('grade' in item) folder.collection(ANSWERS).absorb({ item });
+      else folder.collection(MARKS).absorb({ item });
+    }
+    if (isCurrent && records.every((record) => page.append(record))) derived.from = this.sources();
+    await folder.saver.saveChanges();
+  }
+
+  private sources(): unknown[] {
+    const { folder } = this.player;
+    const revisions = [folder.collection(ANSWERS).revision, folder.collection(MARKS).revision];
+    return [today(this.clock), this.meetings(), ...revisions];
+  }
+
+  private meetings(): WordEvent[] {
+    const { games, profile, summary } = this.player;
+    const from = [games.finished, profile.chosen.aliases];
+    if (!this.met || !areSame(from, this.met.from))
+      this.met = { from, events: meetingsIn(games.finished, summary) };
+    return this.met.events;
   }
 
   private head(word: string) {
     return { id: randomUUID(), ...this.player.folder.stamper.now(), day: today(this.clock), word };
   }
-
-  /** Replays only the words that have changed. */
-  private async derive(trails: Map<string, Trail>, day: Day): Promise<Page> {
-    const earlier = this.last?.day === day ? this.last.words : undefined;
-    const words = new Map<string, TrackedWord>();
-    await inSlices(trails, ([word, trail]) => {
-      const known = earlier?.get(word);
-      const isCurrent = known && areSame(trail, known.trail);
-      words.set(word, isCurrent ? known : { trail, standing: standingOf(word, trail, day) });
-    });
-    const standings = [...words.values()].map(({ standing }) => standing);
-    return (this.last = { day, words, standings });
-  }
 }
-
-/** A word that the player has never met has an empty trail. */
-export const trackedIn = ({ words, day }: Page, word: string): TrackedWord =>
-  words.get(word) ?? { trail: [], standing: standingOf(word, [], day) };

@@ -2,12 +2,8 @@ import Papa from 'papaparse';
 import type { MyWord } from '../../core/learning/my-words';
 import { STATUS_NAMES, type WordFormat } from '../../core/learning/views';
 
-const ANKI_HEAD = [
-  '#separator:Tab',
-  '#html:false',
-  '#columns:Palabra\tSignificado\tEtiquetas',
-  '#tags column:3',
-];
+/** No `#columns:` line: Anki would then match columns to fields by name, and leave the back blank. */
+const ANKI_HEAD = ['#separator:Tab', '#html:false', '#tags column:3'];
 
 /** A form such as «comimos» names the word that the definition is of. */
 const definitionOf = ({ word, entry }: MyWord) =>

@@ -89,6 +89,11 @@ export class Collection<Item extends object = object> {
     return this.set.all;
   }
 
+  /** Rises with every change to `all`. */
+  get revision(): number {
+    return this.set.revision;
+  }
+
   get records(): Stamped[] {
     return this.set.records;
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { AnswerSchema, MarkSchema } from '../../core/learning/answers-and-marks';
+import { SittingSchema } from '../../core/learning/sitting';
 import { latestList } from '../../core/lists/merge';
 import { ListRoundSchema } from '../../core/lists/list-round';
 import { StoredListSchema, type StoredList } from '../../core/lists/word-list';
@@ -48,6 +49,7 @@ export const WINDOW_PLACE = { ...preferenceKind('place', WindowPlaceSchema), isL
 
 export const ANSWERS = plainKind('answers', AnswerSchema);
 export const MARKS = plainKind('marks', MarkSchema);
+export const SITTINGS = { ...plainKind('sittings', SittingSchema), isLocal: true };
 
 const LIST_ENTRY = /\{"id":"[^"]*","written":(?:"(?:[^"\\]|\\.)*"|[^"{}]|\{[^{}]*\})*\},?/g;
 
@@ -70,6 +72,7 @@ export const PLAYER_KINDS: readonly RecordKind[] = [
   UNFINISHED,
   ANSWERS,
   MARKS,
+  SITTINGS,
   LIST_ROUNDS,
 ];
 

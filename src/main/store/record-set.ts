@@ -8,6 +8,8 @@ export class RecordSet<Item extends object> {
   private readonly items = new Map<string, Item>();
   private readonly unknown = new Map<string, Stamped>();
   private ordered: Item[] | null = null;
+  /** Rises with every change to `all`, and costs nothing to ask. */
+  revision = 0;
 
   constructor(private readonly kind: RecordKind<Item>) {}
 
@@ -63,14 +65,19 @@ export class RecordSet<Item extends object> {
       this.unknown.set(record.id, record);
     } else {
       this.items.set(record.id, merged.item);
-      this.ordered = null;
+      this.noteChange();
     }
     return record;
   }
 
   delete(id: string): boolean {
     const wasHeld = this.items.delete(id);
-    if (wasHeld) this.ordered = null;
+    if (wasHeld) this.noteChange();
     return wasHeld || this.unknown.delete(id);
+  }
+
+  private noteChange(): void {
+    this.ordered = null;
+    this.revision++;
   }
 }

@@ -1,10 +1,15 @@
+import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keepAsking } from '../platform/query';
 import { card, type Card } from './buttons';
 import { LightElement } from './light-element';
 
 export type MenuSection = 'today' | 'games' | 'learning';
-export type MenuStatus = Pick<Card, 'detail' | 'badge'>;
+
+export interface MenuStatus extends Partial<Pick<Card, 'detail' | 'badge'>> {
+  /** A button of its own, where the badge would be. */
+  shortcut?: { label: string; onClick: () => unknown };
+}
 
 export interface MenuCard extends Card {
   /** `games`, unless it says otherwise. */
@@ -37,6 +42,8 @@ export class MenuCardElement extends LightElement {
   );
 
   override render() {
-    return card({ ...this.card, ...this.status.value });
+    const { shortcut, ...status } = this.status.value ?? {};
+    return html`${card({ ...this.card, ...status })}
+    ${shortcut ? html`<button type="button" class="badge" @click=${shortcut.onClick}>${shortcut.label}</button>` : nothing}`;
   }
 }

@@ -1,5 +1,6 @@
 import type { MyWord } from '../../core/learning/my-words';
-import type { QuestionView, WordExport } from '../../core/learning/views';
+import type { TypeView, Verdict, WordExport } from '../../core/learning/views';
+import { articleText } from './asking';
 import { counted, formatDay } from './format';
 import { WRITE_FAILURES } from './transfer';
 
@@ -13,7 +14,7 @@ export function scheduleText({ status, due, isDue }: MyWord): string {
 }
 
 /** «5 letras», or «10 letras en 2 palabras». */
-export function lengthText(slots: QuestionView['slots']): string {
+export function lengthText(slots: TypeView['slots']): string {
   const parts = slots
     .map((slot) => slot ?? 'x')
     .join('')
@@ -27,24 +28,16 @@ export function lengthText(slots: QuestionView['slots']): string {
   return parts.length > 1 ? `${letters} en ${parts.length} palabras` : letters;
 }
 
-function spellingText(answer: string, typed: string): string {
-  const has = (pattern: RegExp) => pattern.test(answer) && !pattern.test(typed);
-  if (has(/ñ/)) return `Se escribe con ñ: «${answer}».`;
-  if (has(/ü/)) return `Lleva diéresis: «${answer}».`;
-  if (has(/[áéíóú]/)) return `Lleva tilde: «${answer}».`;
-  if (/[áéíóúü]/.test(answer)) return `Fíjate en la tilde: «${answer}».`;
-  return typed.includes('ñ') && !answer.includes('ñ')
-    ? `Se escribe con n: «${answer}».`
-    : `No lleva tilde: «${answer}».`;
-}
-
-export function verdictText(verdict: NonNullable<QuestionView['verdict']>): [string, string] {
-  const { grade, answer, typed, isMisspelt } = verdict;
-  if (isMisspelt) return ['¡Casi!', `${spellingText(answer, typed)} Escribiste «${typed}».`];
-  if (grade === 'right') return ['¡Correcto!', ''];
-  if (grade === 'helped') return ['¡Correcto, con pista!', ''];
-  const written = typed && `Escribiste «${typed}». `;
-  return [`Era «${answer}»`, `${written}Volverá a salir en este repaso.`];
+/** A heading, and what follows the word. */
+export function verdictText(verdict: Verdict): [string, string] {
+  const { grade, answer, judgement, mustRetype, comesAgain } = verdict;
+  const again = comesAgain ? 'Volverá a salir en este repaso.' : '';
+  const article = judgement ? articleText(judgement) : '';
+  if (mustRetype)
+    return ['¡Casi!', `Escríbela otra vez: «${judgement?.target ?? answer}». ${again}`];
+  if (grade === 'right') return ['¡Correcto!', article];
+  if (grade === 'helped') return ['¡Correcto, con pista!', article];
+  return [`Era «${answer}»`, `${judgement ? `Escribiste «${judgement.typed}». ` : ''}${again}`];
 }
 
 export const wordExportText = (result: WordExport): string =>

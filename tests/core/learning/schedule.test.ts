@@ -3,7 +3,7 @@ import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { expect, test } from 'vitest';
 import { knownOverTime } from '../../../src/core/learning/my-words';
 import { standingOf } from '../../../src/core/learning/schedule';
-import { planChosen, planDue } from '../../../src/core/learning/sitting';
+import { dealDue, dealList } from '../../../src/core/learning/dealing';
 import { addDays, daysBetween } from '../../../src/core/values/calendar';
 import { timeline } from '../../../src/core/values/timeline';
 
@@ -16,7 +16,7 @@ function standing(events, today, word = 'barco', firstStamp = 0) {
     word,
     stamp: firstStamp + index,
     day: day(number),
-    [what in RATINGS ? 'grade' : 'type']: what,
+    [what in RATINGS ? 'grade' : 'type']: what.replace('-in-game', ''),
   }));
   return standingOf(word, timeline(trail, day(today)), day(today));
 }
@@ -40,6 +40,12 @@ test.each([
   ['0 missed, 0 right, 2 right', 'learning', 13],
   ['0 missed, 0 right, 2 right, 13 right', 'known', 59],
   ['0 missed, 0 right, 2 right, 13 right, 20 missed', 'learning', 100],
+  ['0 right, 2 right, 13 right, 56 missed, 56 right', 'learning', 59],
+  ['0 right, 2 right, 13 right, 56 helped-in-game, 56 right', 'learning', 59],
+  ['0 right, 2 right, 13 right, 59 right, 59 missed, 59 right, 59 right', 'learning', 62],
+  ['0 right, 2 right, 13 right, 59 right, 59 wrong, 59 right', 'learning', 62],
+  ['0 known, 1 wrong', 'learning', 100],
+  ['0 taught, 0 right', 'learning', 2],
   ['0 missed, 1 known', 'known', null],
   ['0 missed, 1 known, 2 right', 'known', null],
   ['0 missed, 1 known, 2 missed', 'learning', 100],
@@ -52,7 +58,7 @@ test.each([
   expect(standing(events(text), 100)).toMatchObject({ status, due: due && day(due) });
 });
 
-test('the intervals are those of the library’s own replay', () => {
+test('the intervals are those of the library’s own replay, with a limit after a lapse', () => {
   const answers = fc.array(fc.tuple(fc.nat(60), fc.constantFrom('right', 'helped', 'wrong')), {
     maxLength: 12,
   });
@@ -62,6 +68,7 @@ test('the intervals are those of the library’s own replay', () => {
       let [now, card] = [0, createEmptyCard(day(0))];
       const log = [...steps, [3, 'right']].map(([gap, grade]) => {
         card = scheduler.next(card, day((now += gap)), RATINGS[grade]).card;
+        if (grade === 'wrong') card.stability = Math.min(card.stability, 3);
         return [now, grade];
       });
       const expected = scheduler.next_interval(card.stability, 0);
@@ -82,13 +89,13 @@ test.each([
   expect(standing(events(text), today).due).toBe(day(due));
 });
 
-test('whatever the days say, nothing throws and no answer counts from the future', () => {
+test('whatever the days say, nothing throws and no word is known from the future', () => {
   const anyDay = fc.integer({ min: -20_000, max: 20_000 });
   const log = fc.array(fc.tuple(anyDay, fc.constantFrom('right', 'wrong', 'missed', 'known')));
   fc.assert(
     fc.property(log, anyDay, (trail, today) => {
-      const { recalledOn, turns } = standing(trail, today);
-      expect([recalledOn ?? '', ...turns].filter((each) => each > day(today))).toEqual([]);
+      const { turns } = standing(trail, today);
+      expect(turns.filter((each) => each > day(today))).toEqual([]);
     }),
   );
 });
@@ -103,19 +110,23 @@ const [old, fresh] = [
 ];
 
 test('a sitting takes the ten newest words and the longest overdue, twenty in all', () => {
-  const { words, waiting } = planDue([...fresh, ...old], day(60));
+  const { words, waiting } = dealDue([...fresh, ...old], day(60));
   const from = (name, first) => Array.from({ length: 10 }, (_, index) => name + (first - index));
   expect(words).toEqual([...from('old', 39), ...from('new', 29)]);
   expect(waiting).toBe(70);
-  expect(planDue(old, day(60)).words).toHaveLength(20);
-  expect(planDue(fresh, day(60)).words).toHaveLength(10);
+  expect(dealDue(old, day(60)).words).toHaveLength(20);
+  expect(dealDue(fresh, day(60)).words).toHaveLength(10);
 });
 
-test('chosen words come in their order, early too, but not once they are recalled today or known', () => {
-  const chosen = ['0 listed', '59 right', '60 right', '60 wrong', '3 known'].map((text) =>
-    standing(events(text), 60, text),
-  );
-  expect(planChosen(chosen, day(60)).words).toEqual(['0 listed', '59 right', '60 wrong']);
+test('a list is dealt whole and in order, and a long one by what has gone unasked longest', () => {
+  const few = ['0 listed', '60 right', '60 wrong', '3 known'];
+  const listed = few.map((text) => standing(events(text), 60, text, 1));
+  expect(dealList(listed, 1000)).toEqual({ words: few, waiting: 4 });
+
+  const long = [...old.slice(1, 21), ...fresh.slice(0, 2)];
+  const names = (standings) => standings.map(({ word }) => word);
+  expect(dealList(long, 1000).words).toEqual(names([...old.slice(1, 19), ...fresh.slice(0, 2)]));
+  expect(dealList(long, 15)).toEqual({ words: ['old1', 'new0', 'new1'], waiting: 3 });
 });
 
 test('the chart rises and falls with the words known', () => {

@@ -3,42 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../scripts/paths';
 import { replay } from '../../../src/core/any-game/games';
-import { Learner } from '../../../src/main/learning/learner';
 import { exportTo } from '../../../src/main/transfer/export';
-import { lexicon } from '../../support/context';
 import { importFile, into } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
-import { openStore } from '../../support/play-service';
+import { ALL, openLearner as open } from '../../support/learner';
 import { adivinaGame, adivinaRecord, GIVE_UP } from '../../support/records';
-
-const ALL = { text: '', status: null, list: null };
-
-async function open({ folder = scratchFolder(), date = 25, played = [] } = {}) {
-  const clock = { wall: () => new Date(2026, 11, date, 23, 30) };
-  const { store, player, games, notices } = await openStore(folder, clock.wall);
-  for (const game of played) await games.save(game);
-  const learner = new Learner(player, lexicon, clock);
-  let view;
-  const act = async (action) => (view = await learner.act(view.question.turn, action));
-  return {
-    folder,
-    store,
-    games,
-    notices,
-    learner,
-    act,
-    start: async (batch = null) => (view = await learner.startSitting(batch)),
-    async answer(...texts) {
-      for (const text of texts) {
-        await act({ type: 'answer', text });
-        await act({ type: 'next' });
-      }
-      return view;
-    },
-    words: async (filter) =>
-      (await learner.find({ ...ALL, ...filter })).words.map(({ word }) => word),
-  };
-}
 
 const lost = (...words) => words.map((word) => adivinaGame(word, [GIVE_UP]));
 const hanged = (setup, ...moves) =>
@@ -102,13 +71,13 @@ test('a search ignores tildes and takes an n for an ñ, in words, definitions an
 test('a wrong word comes again, the answer is held until given, and a restart keeps the dates', async () => {
   const { start, act, answer, folder, learner } = await open({ played: lost('limón', 'barco') });
   const first = await start();
-  expect(first.question).toMatchObject({ done: 0, total: 2, verdict: null });
+  expect(first.step).toMatchObject({ place: 1, total: 2, verdict: null });
   expect(JSON.stringify(first)).not.toContain('barco');
   expect(JSON.stringify(await act({ type: 'answer', text: 'buque' }))).not.toContain('barco');
   await answer('xxxxx');
-  const late = await learner.act(first.question.turn, { type: 'giveUp' });
-  expect(late.question.verdict).toBe(null);
-  expect((await answer('limón')).question).toMatchObject({ isRepeat: true, done: 1 });
+  const late = await learner.act(first.step.turn, { type: 'giveUp' });
+  expect(late.step.verdict).toBe(null);
+  expect((await answer('limón')).step).toMatchObject({ isRepeat: true, place: 2 });
   expect((await answer('barco')).summary).toMatchObject({
     results: [
       { word: { word: 'barco', due: '2026-12-26' }, grade: 'wrong' },
@@ -133,21 +102,35 @@ test('«Ya la sé» takes a word out, in mid-sitting too and under a clock set b
   expect(await words({ status: 'due' })).toEqual(['barco']);
 });
 
-test('a list is asked in its order, ten new at a time, and its clues outlive it', async () => {
-  const names = [...'abcdefghijk'].map((letter) => `zork${letter}`);
-  const entries = [
-    { word: 'sacar fotos', written: 'Sacar fotos (a)', clue: 'to take pictures' },
-    ...names.map((word) => ({ word, clue: 'invented' })),
-  ];
-  const batch = { name: 'Tema 3', entries };
-  const { start, answer, folder, words } = await open({ played: lost('barco') });
-  expect((await start(batch)).question.total).toBe(10);
-  expect((await answer('sacar fotos', ...names.slice(0, 9))).summary.waiting).toBe(2);
-  expect((await start(batch)).question.total).toBe(2);
-  expect(await words({ list: 'Tema 3' })).toHaveLength(12);
+test('a lost form and its saved headword are one word, unless a list gives the form a clue', async () => {
+  const { learner, words, start, answer, list } = await open({ played: lost('comimos') });
+  await learner.choose('comer', 'saved');
+  expect(await words({ status: 'due' })).toEqual(['comer']);
+  expect((await start()).step.total).toBe(1);
+  await answer('comer');
+  expect(await learner.countDue()).toBe(0);
 
-  const later = await open({ folder, date: 27 });
-  expect((await later.start()).question.prompt.text).toBe('invented');
+  await start(await list([['tuvo', 'he had']]));
+  await answer('tuvo');
+  expect(await words({})).toEqual(['tuvo', 'comer']);
+});
+
+test('a known word that is lost in a game is back within days, though answered at once', async () => {
+  const { start, answer, clock, games, learner } = await open({ date: 1 });
+  await learner.choose('barco', 'saved');
+  for (clock.date of [1, 3, 14]) await start().then(() => answer('barco'));
+  expect(await learner.describe('barco')).toMatchObject({ status: 'known', due: '2027-01-29' });
+  clock.date = 57;
+  const [{ record, state }] = lost('barco');
+  await games.save({ record: { ...record, startedOn: '2027-01-26' }, state });
+  await start().then(() => answer('barco'));
+  expect(await learner.describe('barco')).toMatchObject({ status: 'learning', due: '2027-01-29' });
+});
+
+test('the words about to be asked are counted, and left out of the list', async () => {
+  const played = [...lost('barco'), adivinaGame('perro', ['perro'])];
+  const found = await (await open({ played })).learner.find(ALL, { hidesDue: true });
+  expect(found).toMatchObject({ total: 2, hidden: 1, words: [{ word: 'perro' }] });
 });
 
 test('two computers that import each other agree, however often they do', async () => {

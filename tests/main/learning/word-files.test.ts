@@ -22,12 +22,7 @@ test('Anki gets its header, the bare word first, and all the rest on the back', 
     mine('piña', { written: 'la piña', clue: 'pineapple' }),
     mine('#uno'),
   ]);
-  expect(text.split('\n').slice(0, 4)).toEqual([
-    '#separator:Tab',
-    '#html:false',
-    '#columns:Palabra\tSignificado\tEtiquetas',
-    '#tags column:3',
-  ]);
+  expect(text.split('\n').slice(0, 3)).toEqual(['#separator:Tab', '#html:false', '#tags column:3']);
   const rows = rowsOf(text, '\t');
   expect(rows.map(([first, , tags]) => [first, tags])).toEqual(
     ['barco', 'piña', '#uno'].map((word) => [word, 'adivina-la-palabra']),

@@ -8,7 +8,10 @@ export default async function learning(player, { stop, visit }) {
     await player.giveUp();
     await toMenu();
   }
-  await visit('review-question', ['Mis palabras', 'Repasar'], '1 de 3');
+  await sees('3 para repasar');
+  await stop('menu-with-review');
+  await visit('words-due', ['Mis palabras'], 'no se muestran');
+  await visit('review-question', ['Repasar'], '1 de 3');
   await player.enter('buque');
   await player.alerts('otro intento');
   await stop('review-second-try');
@@ -18,7 +21,8 @@ export default async function learning(player, { stop, visit }) {
   await click('Siguiente');
   await page.getByLabel('Tu respuesta').fill('limon');
   await visit('review-tilde', ['Comprobar'], 'Lleva tilde');
-  await click('Siguiente', 'No me acuerdo', 'Añadir nota');
+  await player.enter('limón');
+  await click('No me acuerdo', 'Añadir nota');
   await page.getByLabel('Tu nota').fill('cannon; también, canyon');
   await stop('review-note');
   await click('Guardar la nota', 'Ya la sé');

@@ -3,7 +3,7 @@ import { request } from '../../platform/bridge';
 import { goTo } from '../../platform/navigation';
 import { formatNumber } from '../../text/format';
 import type { MenuCard } from '../../components/menu-card';
-import { myWordsRoute } from './routes';
+import { myWordsRoute, reviewRoute } from './routes';
 
 export const MY_WORDS: MenuCard = {
   name: 'Mis palabras',
@@ -13,6 +13,7 @@ export const MY_WORDS: MenuCard = {
   async status() {
     const due = await request('learning:due', null);
     if (due === 0) return null;
-    return { detail: `${formatNumber(due)} para repasar`, badge: formatNumber(due) };
+    const label = `${formatNumber(due)} para repasar`;
+    return { shortcut: { label, onClick: () => goTo(reviewRoute()) } };
   },
 };

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Upload } from 'lucide';
-import type { MyWord, WordFilter } from '../../../core/learning/my-words';
+import type { MyWord, Overview, WordFilter } from '../../../core/learning/my-words';
 import { request } from '../../platform/bridge';
 import { keepAsking, query } from '../../platform/query';
 import { button } from '../../components/buttons';
@@ -16,10 +16,11 @@ import {
 } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { MARKED } from '../../components/entry/word-marks';
-import { counted } from '../../text/format';
+import { counted, formatNumber } from '../../text/format';
 import { exportWords } from './export-dialog';
 import './learning.css';
-import { progressPanel, reviewCard } from './progress';
+import { newWordsCard, progressPanel, reviewCard } from './progress';
+import { sittingCard } from './sitting-card';
 import { wordRow } from './word-row';
 
 const PAGE = 30;
@@ -31,6 +32,11 @@ const STATUS_FILTERS = [
   ['known', 'Sabidas'],
   ['met', 'Vistas'],
 ] as const;
+
+const heldBackText = (count: number) =>
+  count === 1
+    ? 'La que te toca repasar no se muestra, para no darte la respuesta. Está en «Hoy».'
+    : `Las ${formatNumber(count)} que te toca repasar no se muestran, para no darte las respuestas. Están en «Hoy».`;
 
 @customElement('my-words-screen')
 export class MyWordsScreen extends Screen {
@@ -47,12 +53,19 @@ export class MyWordsScreen extends Screen {
   private readonly found = keepAsking(
     this,
     () => this.wanted,
-    (wanted) => request('learning:find', wanted),
+    ({ filter, limit }) => {
+      // Whoever searches, or opens «Hoy», has asked to see them.
+      const hidesDue = filter.text.trim() === '' && filter.status !== 'due';
+      return request('learning:find', { filter, limit, hidesDue });
+    },
   );
+  private readonly sittings = query(this, 'review:under-way', () => null);
+  /** The place in the list of what had the focus, which a mark or «Ver más» may take away. */
+  private focusedRow: number | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const refresh = () => Promise.all([this.overview.run(), this.found.run()]);
+    const refresh = () => Promise.all([this.overview.run(), this.found.run(), this.sittings.run()]);
     addEventListener(MARKED, () => void refresh(), { signal: this.connection });
   }
 
@@ -62,8 +75,11 @@ export class MyWordsScreen extends Screen {
     const exporting = button('Exportar', () => this.export(), { look: 'quiet', shape: Upload });
     return html`${topBar('Mis palabras', exporting)} ${alertLine(this.message)}
       <div class="columns with-aside">
-        <div class="stack">${reviewCard(overview)} ${progressPanel(overview)}</div>
         <div class="stack">
+          ${overview && (isEmpty ? [newWordsCard(overview), reviewCard(overview)] : this.ways(overview))}
+          ${progressPanel(overview)}
+        </div>
+        <div class="stack" @focusin=${(event: Event) => this.noteFocus(event)}>
           ${
             isEmpty
               ? html`<p class="empty">
@@ -74,6 +90,25 @@ export class MyWordsScreen extends Screen {
           }
         </div>
       </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.focusedRow === null || document.activeElement !== document.body) return;
+    const rows = [...this.querySelectorAll<HTMLElement>('.my-words .status')];
+    const near = rows[this.focusedRow] ?? rows.at(-1) ?? this.querySelector('.segmented :checked');
+    near?.focus();
+  }
+
+  private noteFocus({ target }: Event): void {
+    const rows = [...this.querySelectorAll('.my-words > li')];
+    const row = rows.findIndex((each) => each.contains(target as Node));
+    const isMore = (target as Element).matches('.my-words + .button');
+    this.focusedRow = isMore ? rows.length : row >= 0 ? row : null;
+  }
+
+  private ways(overview: Overview) {
+    const others = this.sittings.value?.filter(({ source }) => source.type !== 'due') ?? [];
+    return [reviewCard(overview), newWordsCard(overview), others.map((open) => sittingCard(open))];
   }
 
   private filters(lists: string[]) {
@@ -100,7 +135,7 @@ export class MyWordsScreen extends Screen {
 
   private list() {
     if (!this.found.value) return nothing;
-    const { total, words } = this.found.value;
+    const { total, hidden, words } = this.found.value;
     const more = () => (this.wanted = { ...this.wanted, limit: words.length + 2 * PAGE });
     const untick = () => {
       this.ticked = [];
@@ -111,6 +146,7 @@ export class MyWordsScreen extends Screen {
         <p class="fine-print" role="status">${counted(total, 'palabra')}</p>
         ${this.ticked.length > 0 ? button(`Desmarcar ${counted(this.ticked.length, 'elegida')}`, untick, { look: 'link' }) : nothing}
       </div>
+      ${hidden > 0 ? html`<p class="held-back">${heldBackText(hidden)}</p>` : nothing}
       <ul class="my-words">
         ${repeat(
           words,
@@ -118,7 +154,7 @@ export class MyWordsScreen extends Screen {
           (mine) => this.row(mine),
         )}
       </ul>
-      ${total > words.length ? button('Ver más', more) : nothing}
+      ${total - hidden > words.length ? button('Ver más', more) : nothing}
     `;
   }
 

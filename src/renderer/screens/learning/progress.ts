@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { Repeat2 } from 'lucide';
+import { Repeat2, Sprout } from 'lucide';
 import { KNOWN_AFTER_DAYS } from '../../../core/learning/limits';
 import type { Overview } from '../../../core/learning/my-words';
 import { goTo } from '../../platform/navigation';
@@ -7,7 +7,7 @@ import { card } from '../../components/buttons';
 import { figures, lineChart } from '../../components/charts/charts';
 import { statsPanel } from '../../components/charts/stats-parts';
 import { counted, formatDay, formatNumber } from '../../text/format';
-import { reviewRoute } from './routes';
+import { NEW_WORDS_NAME, newWordsRoute, reviewRoute } from './routes';
 
 function reviewDetail({ due, sitting, nextDay }: Overview): string {
   if (due > sitting) return `${counted(sitting, 'palabra')} ahora, de ${formatNumber(due)}`;
@@ -22,6 +22,15 @@ export const reviewCard = (overview: Overview | undefined) =>
     shape: Repeat2,
     look: overview?.due === 0 ? undefined : 'primary',
     onClick: () => goTo(reviewRoute()),
+  });
+
+export const newWordsCard = (overview: Overview | undefined) =>
+  card({
+    name: NEW_WORDS_NAME,
+    detail: 'Unas pocas cada día, empezando por las más usadas',
+    shape: Sprout,
+    look: overview?.due === 0 ? 'primary' : undefined,
+    onClick: () => goTo(newWordsRoute()),
   });
 
 function knownChart(known: Overview['known']) {

@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import type { WordBatch } from '../../../core/learning/answers-and-marks';
+import type { Source } from '../../../core/learning/sitting';
+import type { StudyPlan } from '../../../core/players/study-plan';
 import type { Route } from '../../platform/navigation';
 import type { HelpPage } from '../../play/game-screens';
 
@@ -8,15 +9,24 @@ export const REVIEW_HELP: HelpPage = {
   load: async () => (await import('./help')).reviewHelp,
 };
 
+export const NEW_WORDS_NAME = 'Aprender palabras nuevas';
+
 export const myWordsRoute = (): Route => ({
   load: () => import('./my-words-screen'),
   content: html`<my-words-screen></my-words-screen>`,
   help: REVIEW_HELP.name,
 });
 
-/** With a list, it copies that list's words into the review and asks just those. */
-export const reviewRoute = (batch: WordBatch | null = null): Route => ({
+/** It opens on the player's last plan, but for what is `suggested`. */
+export const newWordsRoute = (suggested: Partial<StudyPlan> = {}): Route => ({
+  load: () => import('./new-words-screen'),
+  content: html`<new-words-screen .changes=${suggested}></new-words-screen>`,
+  help: REVIEW_HELP.name,
+});
+
+/** Continues that source's sitting, if one is under way. */
+export const reviewRoute = (source: Source = { type: 'due' }): Route => ({
   load: () => import('./review-screen'),
-  content: html`<review-screen .batch=${batch}></review-screen>`,
+  content: html`<review-screen .source=${source}></review-screen>`,
   help: REVIEW_HELP.name,
 });

@@ -2,8 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ClipboardList, Pencil, Play, Share2, Trash2 } from 'lucide';
 import type { ListOverview } from '../../../core/lists/overview';
-import { playableEntries, type RoundOptions } from '../../../core/lists/list-round';
-import { shuffled } from '../../../core/values/random';
+import type { RoundOptions } from '../../../core/lists/list-round';
 import { request } from '../../platform/bridge';
 import { goBack, goTo } from '../../platform/navigation';
 import { query } from '../../platform/query';
@@ -15,6 +14,7 @@ import { screensOf } from '../../play/games';
 import { counted } from '../../text/format';
 import { placeText, skippedText } from '../../text/lists';
 import { reviewRoute } from '../learning/routes';
+import { sittingCard } from '../learning/sitting-card';
 import './lists.css';
 import { editorRoute, playOn, summaryRoute } from './routes';
 import { GONE, IPHONE_TEXT, lastScoreText, listRefusalText } from './text';
@@ -38,6 +38,7 @@ export class ListScreen extends Screen {
   @state() private chosen: Partial<RoundOptions> = {};
   @state() private message: Message | null = null;
   private readonly list = query(this, 'lists:overview', () => this.listId);
+  private readonly sittings = query(this, 'review:under-way', () => null);
 
   override render() {
     const list = this.list.value;
@@ -45,7 +46,9 @@ export class ListScreen extends Screen {
       return html`${topBar('Lista')} ${list === null ? html`<p class="empty">${GONE}</p>` : nothing}`;
     return html`${topBar(html`<bdi>${list.name}</bdi> <small>${counted(list.size, 'palabra')}</small>`)}
       <div class="columns">
-        <div class="stack">${this.latestRound(list)} ${this.newRound(list)}</div>
+        <div class="stack">
+          ${this.openReview(list)} ${this.latestRound(list)} ${this.newRound(list)}
+        </div>
         <div class="stack">
           <section class="panel stack">
             <h2>Para casa</h2>
@@ -74,6 +77,11 @@ export class ListScreen extends Screen {
     const first = games.find((game) => playable[game]) ?? REVIEW;
     const { game = first, isShuffled = false, isClueShown = true } = { ...round, ...this.chosen };
     return { game, isShuffled, isClueShown };
+  }
+
+  private openReview({ id }: ListOverview) {
+    const open = this.sittings.value?.find(({ source }) => 'id' in source && source.id === id);
+    return open ? sittingCard(open, 'primary') : nothing;
   }
 
   private latestRound({ id, round }: ListOverview) {
@@ -121,7 +129,8 @@ export class ListScreen extends Screen {
 
   private async begin(list: ListOverview): Promise<void> {
     const options = this.optionsFor(list);
-    if (options.game === REVIEW) return review(list.id, options);
+    if (options.game === REVIEW)
+      return goTo(reviewRoute({ type: 'list', id: list.id, isShuffled: options.isShuffled }));
     const question = {
       title: 'Tienes una ronda a medias',
       text: 'Si empiezas otra, ya no podrás continuarla.',
@@ -157,15 +166,3 @@ export class ListScreen extends Screen {
 }
 
 const isUnderWay = ({ round }: ListOverview) => round !== null && round.played < round.total;
-
-async function review(id: string, { isShuffled }: RoundOptions): Promise<void> {
-  const list = await request('lists:get', id);
-  if (!list) return;
-  const entries = playableEntries(list.entries);
-  goTo(
-    reviewRoute({
-      name: list.name,
-      entries: isShuffled ? shuffled(entries, Math.random) : entries,
-    }),
-  );
-}

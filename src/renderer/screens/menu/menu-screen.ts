@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { ChartColumn, CircleHelp, Info, LogOut, Play, Settings, Users } from 'lucide';
+import type { OpenSitting } from '../../../core/learning/views';
 import type { GameSummary } from '../../../core/play/session';
 import { announce } from '../../platform/announce';
 import { request } from '../../platform/bridge';
@@ -21,6 +22,7 @@ import {
   settingsRoute,
   statsRoute,
 } from '../routes';
+import { sittingCard } from '../learning/sitting-card';
 import { cardsOf } from './cards';
 import '../../components/menu-card';
 import type { MenuSection } from '../../components/menu-card';
@@ -58,16 +60,18 @@ function section(name: MenuSection, title?: string) {
 export class MenuScreen extends Screen {
   /** Null until main has said. */
   @property({ attribute: false }) unfinished: GameSummary[] | null = null;
+  @state() private sittings: OpenSitting[] | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    void request('review:under-way', null).then((sittings) => (this.sittings = sittings));
     if (this.unfinished) return;
     void request('play:leave', null).then((unfinished) => (this.unfinished = unfinished));
   }
 
   // Waiting keeps the buttons from jumping when «Continuar» appears.
   protected override shouldUpdate(): boolean {
-    return this.unfinished !== null;
+    return this.unfinished !== null && this.sittings !== null;
   }
 
   protected override firstUpdated(): void {
@@ -99,16 +103,19 @@ export class MenuScreen extends Screen {
   }
 
   private resume() {
-    const [latest, ...others] = this.unfinished ?? [];
+    const [latest, ...others] = [
+      ...(this.unfinished ?? []).map((game) => (look?: 'primary') => resumeCard(game, look)),
+      ...(this.sittings ?? []).map((open) => (look?: 'primary') => sittingCard(open, look)),
+    ];
     if (!latest) return nothing;
     const showOthers = () =>
-      openDialog('Partidas a medias', () => html`${others.map((game) => resumeCard(game))}`);
+      openDialog('Partidas a medias', () => html`${others.map((cardOf) => cardOf())}`);
     const more =
       others.length === 1
         ? 'Otra partida a medias'
         : `Otras ${formatNumber(others.length)} partidas a medias`;
     return html`<div class="resume">
-      ${resumeCard(latest, 'primary')}
+      ${latest('primary')}
       ${others.length > 0 ? button(more, showOthers, { look: 'link' }) : nothing}
     </div>`;
   }
