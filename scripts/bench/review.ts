@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BRIDGE_NAME } from '../../src/bridge/wire';
 import type { Running } from './app-launcher';
 import { timeSecondClick } from './app-play';
 import { writeLongReview } from './long-review';
@@ -6,13 +7,34 @@ import { median, rounded } from './numbers';
 import { row, runBench } from './run-bench';
 
 const LOAD = { words: 5000, answers: 50_000 };
+const LIGHT_LOAD = { words: 50, answers: 500 };
 const STARTS = 9;
 const REPEATS = 5;
+const ANSWERS_A_SITTING = 40;
 
 async function timeFirstQuestion({ page }: Running, afterMs: number): Promise<number> {
   await page.getByRole('button', { name: 'Mis palabras' }).waitFor();
   await sleep(afterMs);
   return page.evaluate<number>(timeSecondClick('Mis palabras', 'Repasar', '.answer input'));
+}
+
+/** From the page, through the bridge and onto the disk: a miss, and the next question. */
+const TIME_ANSWERS = `(async () => {
+  const { request } = window.${BRIDGE_NAME};
+  let { step } = await request('review:start', { source: { type: 'due' }, goesOn: false });
+  const times = [];
+  while (times.length < ${ANSWERS_A_SITTING}) {
+    const start = performance.now();
+    await request('review:act', { turn: step.turn, action: { type: 'answer', text: 'xyzzy' } });
+    ({ step } = await request('review:act', { turn: step.turn, action: { type: 'next' } }));
+    times.push(performance.now() - start);
+  }
+  return times;
+})()`;
+
+async function timeAnswers({ page }: Running): Promise<number[]> {
+  await page.getByRole('button', { name: 'para repasar' }).waitFor();
+  return page.evaluate<number[]>(TIME_ANSWERS);
 }
 
 await runBench(async ({ launcher, game }) => {
@@ -38,5 +60,16 @@ await runBench(async ({ launcher, game }) => {
     return rounded(median(times));
   }
   const [firstQuestionMs, atOnceMs] = [await firstQuestion(1000), await firstQuestion(0)];
-  console.log(JSON.stringify({ menuRatio, firstQuestionMs, atOnceMs }));
+
+  const novice = launcher.newProfile();
+  await writeLongReview(novice, LIGHT_LOAD);
+  const [few, many]: [number[], number[]] = [[], []];
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    few.push(...(await launcher.with(game, novice, timeAnswers)));
+    many.push(...(await launcher.with(game, veteran, timeAnswers)));
+  }
+  const answerRatio = rounded(median(many) / median(few), 2);
+  row(`An answer, with ${LIGHT_LOAD.answers} stored`, median(few), 'ms');
+  row(`An answer, with ${LOAD.answers} stored`, median(many), 'ms', `x${answerRatio}`);
+  console.log(JSON.stringify({ menuRatio, answerRatio, firstQuestionMs, atOnceMs }));
 });

@@ -101,7 +101,7 @@ test('a new player starts on ten words in two clicks, goes on after a restart, a
       const word = words[(await placeIn(page)) - 1];
       await page.keyboard.press(choices.find((text) => text.split('\n').at(-1) === word)[0]);
       await heading('¡Correcto!');
-      await next('.choices');
+      await next('.four-choices');
     }
     for (let count = 0; count < 5; count++) {
       await page.locator('.answer input:focus').waitFor();

@@ -42,7 +42,7 @@ export function readWritten(written: string): { spellings: string[]; articles: s
     .concat(stem ? `${stem}a${plural}` : [])
     .map(plainText)
     .filter(Boolean);
-  const [article, ...more] = articlesIn(plainText(bare));
+  const [article, ...more] = new Set(pieces.flatMap((piece) => articlesIn(plainText(piece))));
   return {
     spellings: [...new Set(spellings)],
     articles:

@@ -1,11 +1,11 @@
 import { wordsIn } from '../asking/text';
 import { shuffled, type Random } from '../values/random';
-import type { Entry, Sense } from '../words/entry';
+import type { Entry, GlossaryEntry, Sense } from '../words/entry';
 import { fold } from '../words/letters';
 import type { Lexicon } from '../words/lexicon';
 import type { Askable } from './question';
 
-export const CHOICES = 4;
+const CHOICES = 4;
 
 /** How many words of about the same use are tried before rarer ones. */
 const NEIGHBOURS = 300;
@@ -61,14 +61,19 @@ const areUnrelated = (one: Meaning, other: Meaning): boolean =>
   !other.names.some((name) => one.mentions.has(name)) &&
   ![...one.traits].some((trait) => other.traits.has(trait));
 
-/** Those of about its use, at random, and then all the others. */
-function* dictionaryWords(word: string, lexicon: Lexicon, random: Random): Generator<Askable> {
+/** Of its part of speech and no harder: those of about its use, at random, and then the rest. */
+function* dictionaryWords(own: Entry, lexicon: Lexicon, random: Random): Generator<Askable> {
+  const isFit = (entry: GlossaryEntry | null): entry is GlossaryEntry =>
+    entry?.partOfSpeech === own.partOfSpeech &&
+    [own.level, 'básico'].includes(entry.level) &&
+    entry.labels.length === 0 &&
+    !lexicon.isOffensive(fold(entry.word));
   const ranked = lexicon.byUse();
-  const from = Math.max(0, ranked.indexOf(lexicon.meaning(word)?.word ?? '') - NEIGHBOURS / 2);
-  for (const each of [...shuffled(ranked.slice(from, from + NEIGHBOURS), random), ...ranked]) {
-    const isPlain = lexicon.entry(each)?.labels.length === 0 && !lexicon.isOffensive(fold(each));
-    if (isPlain) yield { word: each };
+  const from = Math.max(0, ranked.indexOf(own.word) - NEIGHBOURS / 2);
+  for (const word of shuffled(ranked.slice(from, from + NEIGHBOURS), random)) {
+    if (isFit(lexicon.entry(word))) yield { word };
   }
+  for (const { word } of shuffled(lexicon.entries().filter(isFit), random)) yield { word };
 }
 
 /**
@@ -83,7 +88,8 @@ export function choicesFor(
 ): string[] | null {
   const own = meaningOf(asked, lexicon);
   const choices = new Set([asked.word]);
-  const dictionary = own.partOfSpeech ? dictionaryWords(asked.word, lexicon, random) : [];
+  const entry = lexicon.meaning(asked.word);
+  const dictionary = entry ? dictionaryWords(entry, lexicon, random) : [];
   for (const candidates of [shuffled(mates, random), dictionary]) {
     for (const candidate of candidates) {
       if ((lexicon.meaning(candidate.word)?.partOfSpeech ?? null) !== own.partOfSpeech) continue;

@@ -4,11 +4,11 @@ import { dealDue, dealList } from '../../core/learning/dealing';
 import { courseOf, isTeachable, wordsToLearn, type Course } from '../../core/learning/new-words';
 import type { Card, Source } from '../../core/learning/sitting';
 import { remarksIn } from '../../core/learning/trails';
-import { playableEntries } from '../../core/lists/list-round';
 import type { WordList } from '../../core/lists/word-list';
 import type { StudyPlan } from '../../core/players/study-plan';
 import { shuffled, type Random } from '../../core/values/random';
 import type { Lexicon } from '../../core/words/lexicon';
+import { playableOf } from '../lists/library';
 import type { Page } from './page';
 
 /** What all the players' sittings share. */
@@ -25,12 +25,19 @@ export interface Dealt {
   waiting: number;
 }
 
-function cardsOf({ name, entries }: WordList, page: Page): Card[] {
+const joined = (one: string | undefined, other: string) => [one, other].filter(Boolean).join(' / ');
+
+/** «El papa» and «la papa» are one word to the review, which asks it by both clues. */
+function cardsOf(list: WordList, page: Page): Card[] {
   const cards = new Map<string, Card>();
-  for (const { word: played, written, clue } of playableEntries(entries)) {
-    const word = page.keyFor(played, { clue });
-    const listed = { written, list: name, ...(clue && { clue }) };
-    if (!cards.has(word)) cards.set(word, { word, listed });
+  for (const entry of playableOf(list)) {
+    const word = page.keyFor(entry.word, entry);
+    const first = cards.get(word)?.listed;
+    const [written, clue] = [
+      joined(first?.written, entry.written),
+      joined(first?.clue, entry.clue),
+    ];
+    cards.set(word, { word, listed: { written, list: list.name, ...(clue && { clue }) } });
   }
   return [...cards.values()];
 }
@@ -105,9 +112,8 @@ export class Dealer {
     const sharing = new Map(cards.map((card) => [clueOf(card), new Set<string>()]));
     sharing.delete('');
     if (sharing.size === 0) return cards;
-    const entries = (await this.supplies.lists()).flatMap((list) => list.entries);
-    const alike = playableEntries(entries.filter(({ clue }) => sharing.has(plainText(clue))));
-    for (const { word, clue } of alike) sharing.get(plainText(clue))?.add(word);
+    const entries = (await this.supplies.lists()).flatMap((list) => playableOf(list));
+    for (const { word, clue } of entries) sharing.get(plainText(clue))?.add(word);
     for (const { word } of page.standings) sharing.get(clueOf({ word }))?.add(word);
     return cards.map((card) => {
       const others = [...(sharing.get(clueOf(card)) ?? [])].filter((word) => word !== card.word);

@@ -7,7 +7,7 @@ import { LightElement } from './light-element';
 export type MenuSection = 'today' | 'games' | 'learning';
 
 export interface MenuStatus extends Partial<Pick<Card, 'detail' | 'badge'>> {
-  /** A button of its own, where the badge would be. */
+  /** A button of its own, over the card's icon. */
   shortcut?: { label: string; onClick: () => unknown };
 }
 

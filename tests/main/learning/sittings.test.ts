@@ -129,3 +129,16 @@ test('two answers sent at once count as one', async () => {
   const [answers] = (await player.folder.openAll()).filter(({ kind }) => kind.name === 'answers');
   expect(answers.all).toHaveLength(1);
 });
+
+test('two entries of one word are asked by both clues, with either article', async () => {
+  const { list, start, type } = await openLearner();
+  const source = await list([
+    ['el papa', 'Vive en Roma'],
+    ['la papa', 'Patata'],
+  ]);
+  expect((await start(source)).step.prompt.text).toBe('Vive en Roma / Patata');
+  expect((await type('la papa')).step.verdict.judgement).toMatchObject({
+    passes: true,
+    article: null,
+  });
+});

@@ -2,7 +2,9 @@
 export default async function newWords(player, { stop, visit }) {
   const { page, click, sees } = player;
   await visit('new-words', ['Mis palabras', 'Aprender palabras nuevas'], 'Hoy, 10 palabras');
-  await page.getByLabel('Comida').check();
+  await player.toMenu();
+  await click('Diccionario', 'Comida', 'Aprender palabras de este tema');
+  await page.getByRole('checkbox', { name: 'Comida', checked: true }).waitFor();
   await page.getByLabel('5', { exact: true }).check();
   await sees('Hoy, 5 palabras');
   await visit('new-word-shown', ['Empezar'], 'Nivel');

@@ -11,7 +11,7 @@ const row = (caption: string, side: 'typed' | 'wanted', marks: readonly LetterMa
 
 /** What was typed above what is right, with each difference marked, and then said in words. */
 export const slipView = (marks: readonly LetterMark[]): TemplateResult =>
-  html`<div class="slip" .style=${`--length: ${marks.length}`}>
+  html`<div class="word-slip" .style=${`--length: ${marks.length}`}>
     <div aria-hidden="true">
       ${row('Escribiste', 'typed', marks)} ${row('Se escribe', 'wanted', marks)}
     </div>

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ArrowLeft } from 'lucide';
+import { ArrowLeft, Sprout } from 'lucide';
 import {
   ENTRIES_WHILE_TYPING,
   LONGEST_SEARCH,
@@ -11,7 +11,9 @@ import { button } from '../../components/buttons';
 import { textField } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { byTopicName, levelField, topicField } from '../../components/forms/word-choice';
+import { goTo } from '../../platform/navigation';
 import { topicName } from '../../text/topics';
+import { newWordsRoute } from '../learning/routes';
 import './dictionary.css';
 import { DictionaryFindings, PAGE } from './findings';
 
@@ -55,7 +57,8 @@ export class DictionaryScreen extends Screen {
           </div>
         </div>
         <div class="stack">
-          ${isSearching || level || topic ? this.wayBack() : this.topics()} ${this.findings}
+          ${isSearching || level || topic ? this.wayBack() : this.topics()} ${this.wayToLearn()}
+          ${this.findings}
         </div>
       </div>`;
   }
@@ -71,6 +74,15 @@ export class DictionaryScreen extends Screen {
       <div class="topic-grid">
         ${byTopicName(GLOSSARY_TOPICS).map((topic) => button(topicName(topic), () => open(topic)))}
       </div>`;
+  }
+
+  private wayToLearn() {
+    const { level } = this.asked;
+    const topics = GLOSSARY_TOPICS.filter((topic) => topic === this.asked.topic);
+    const learn = () => goTo(newWordsRoute({ level, topics, list: null }));
+    return topics.length > 0
+      ? button('Aprender palabras de este tema', learn, { shape: Sprout })
+      : nothing;
   }
 
   private wayBack() {

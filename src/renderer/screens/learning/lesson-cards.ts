@@ -13,8 +13,11 @@ export function shownWord({ word }: ShowView, next: TemplateResult, known: () =>
       ? html`${clueLine(word)} <word-lookup class="stack" .word=${word.word}></word-lookup>`
       : meaningOf(word);
   return html`<section class="panel stack lesson across">
-      <p class="stage">Palabra nueva</p>
-      <div id="verdict" class="stack">${entry}</div>
+      <p class="lesson-caption">Palabra nueva</p>
+      ${entry}
+      <p id="verdict" hidden>
+        ${word.written ?? word.word}: ${word.clue ?? word.entry?.definition}
+      </p>
     </section>
     <div class="button-row lesson-buttons across">
       ${button('Ya la sé', known, { shape: Check })} ${next}
@@ -50,7 +53,9 @@ export function choiceCard(
       <div id="question" class="stack">${promptLines(prompt)}</div>
     </section>
     <div class="stack choosing-side">
-      <div class="choices" role="group" aria-label="Opciones">${choices.map(choiceButton)}</div>
-      ${verdict ? next : nothing}
+      <div class="four-choices" role="group" aria-label="Opciones">
+        ${choices.map(choiceButton)}
+      </div>
+      <div class="choice-next">${verdict ? next : nothing}</div>
     </div>`;
 }

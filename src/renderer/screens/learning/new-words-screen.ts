@@ -14,6 +14,7 @@ import { counted } from '../../text/format';
 import { dueText } from '../../text/learning';
 import { courseBar } from './course-bar';
 import './learning.css';
+import './new-words.css';
 import { planFields } from './plan-fields';
 import { NEW_WORDS_NAME, reviewRoute } from './routes';
 import { sittingCard } from './sitting-card';
@@ -42,7 +43,7 @@ export class NewWordsScreen extends Screen {
     const list = lists.find(({ id }) => id === plan.list)?.id ?? null;
     const open = sittings.find(({ source }) => source.type === 'new');
     return this.page(
-      html`<section class="panel stack today-batch">
+      html`<section class="panel stack">
           ${courseBar(course)} ${open ? this.underWay(open) : this.offer(course, list !== null)}
         </section>
         <section class="panel stack">

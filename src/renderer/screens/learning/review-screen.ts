@@ -17,6 +17,7 @@ import { handOver } from '../../platform/late-input';
 import { playSound } from '../../platform/sound';
 import { anotherTryText } from '../../text/asking';
 import './learning.css';
+import './new-words.css';
 import { choiceCard, shownWord } from './lesson-cards';
 import { questionCard, startText } from './question-card';
 import { sittingSummary } from './sitting-summary';
