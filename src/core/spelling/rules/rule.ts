@@ -1,0 +1,49 @@
+import type { DoubtKind } from '../doubts';
+
+export interface Rule {
+  /** Stored in games: it never changes. */
+  id: string;
+  name: string;
+  /** One sentence for a child of eight. A rule with exceptions owns up to them. */
+  text: string;
+  /** Three words that obey it, so that two are left besides the one being explained. */
+  examples: string;
+  /** Dictionary forms that break it, with spaces between them. A `*` stands for any letters. */
+  except?: string;
+}
+
+/** A rule that chooses between letters. Only the dictionary build reads its conditions. */
+export interface LetterRule extends Rule {
+  doubts: readonly [DoubtKind, ...DoubtKind[]];
+  writes: string;
+  /** The one letter that it rules out, if it is silent about the third. */
+  not?: string;
+  /** Tested on the word with `_` for the doubtful letters, so it cannot lean on the answer. */
+  where: RegExp;
+  /** Only for forms of the verbs whose infinitive matches. */
+  verbs?: RegExp;
+  /** Only past the verb's stem: «lavaba», but not «lava». */
+  inEnding?: true;
+  /** Only for the last letter of the verb's stem: the second c of «cocer». */
+  atStemEnd?: true;
+  /** Its condition is how the word sounds, so another spelling there is no exception. */
+  byEar?: true;
+  /** Only for words that are no verbs and whose dictionary form matches. */
+  of?: RegExp;
+  /** Only for what the glossary calls an adjective. */
+  adjectives?: true;
+}
+
+export type Stress = 'monosílaba' | 'aguda' | 'llana' | 'esdrújula';
+
+/** A word takes the first of these that fits it. */
+export interface TildeRule extends Rule {
+  /** Absent for adverbs in -mente, which follow their adjective. */
+  hasTilde?: boolean;
+  stress?: readonly Stress[];
+  where?: RegExp;
+}
+
+/** For a rule that depends on meaning, which letters cannot tell: just these words. */
+export const oneOf = (words: string): RegExp =>
+  new RegExp(`^(?:${words.trim().replaceAll('*', '.*').split(/\s+/).join('|')})$`);

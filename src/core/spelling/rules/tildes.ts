@@ -1,0 +1,107 @@
+import { oneOf, type TildeRule } from './rule';
+
+/** A vowel, or a vowel and then n or s. */
+const SOFT_ENDING = /[aeiouáéíóú][ns]?$/;
+const CONSONANT_AND_S = /[^aeiouáéíóú]s$/;
+
+export const TILDES: TildeRule[] = [
+  {
+    id: 'interrogativos',
+    name: 'qué, cómo, dónde',
+    text: 'Las palabras como «qué», «cómo» o «dónde» llevan tilde cuando sirven para preguntar o exclamar.',
+    examples: 'quién cuándo cuánto',
+    hasTilde: true,
+    where: oneOf('qué cómo dónde adónde cuándo cuán cuánt[oa]s? quién quiénes cuál cuáles'),
+  },
+  {
+    id: 'diacritica',
+    name: 'tú, él, mí, sí',
+    text: 'Unas pocas palabras de una sílaba llevan tilde para no confundirse con otra que se escribe igual.',
+    examples: 'tú él sí',
+    hasTilde: true,
+    where: oneOf('tú él mí sí té dé sé más'),
+  },
+  {
+    id: 'monosilabos',
+    name: 'Palabras de una sílaba',
+    text: 'Las palabras de una sola sílaba no llevan tilde, menos unas pocas como «tú», «él» o «sí».',
+    examples: 'fue dio sol',
+    hasTilde: false,
+    stress: ['monosílaba'],
+    except: 'tés',
+  },
+  {
+    id: 'mente',
+    name: 'Adverbios en -mente',
+    text: 'Al añadir -mente a un adjetivo, la tilde se queda si el adjetivo la tenía, y no se pone si no la tenía.',
+    examples: 'fácilmente rápidamente lentamente',
+  },
+  {
+    id: 'hiato',
+    name: 'Hiatos con í y ú',
+    text: 'Cuando la i o la u suenan con fuerza al lado de una a, una e o una o, llevan tilde siempre, aunque haya una h en medio.',
+    examples: 'día país baúl',
+    hasTilde: true,
+    where: /[aeo]h?[íú]|[íú]h?[aeo]/,
+  },
+  {
+    id: 'esdrujulas',
+    name: 'Esdrújulas',
+    text: 'Las palabras esdrújulas, que suenan más fuerte en la antepenúltima sílaba, llevan tilde siempre.',
+    examples: 'música pájaro teléfono',
+    hasTilde: true,
+    stress: ['esdrújula'],
+  },
+  {
+    id: 'agudas-con',
+    name: 'Agudas con tilde',
+    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, llevan tilde si acaban en vocal, o en vocal y n o s.',
+    examples: 'sofá camión compás',
+    hasTilde: true,
+    stress: ['aguda'],
+    where: SOFT_ENDING,
+  },
+  {
+    id: 'agudas-grupo',
+    name: 'Agudas en consonante y s',
+    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, no llevan tilde si acaban en s detrás de otra consonante.',
+    examples: 'robots tictacs zigzags',
+    hasTilde: false,
+    stress: ['aguda'],
+    where: CONSONANT_AND_S,
+  },
+  {
+    id: 'agudas-sin',
+    name: 'Agudas sin tilde',
+    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, no llevan tilde si acaban en y o en una consonante que no sea n ni s.',
+    examples: 'reloj pared cantar',
+    hasTilde: false,
+    stress: ['aguda'],
+  },
+  {
+    id: 'llanas-sin',
+    name: 'Llanas sin tilde',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, no llevan tilde si acaban en vocal, o en vocal y n o s.',
+    examples: 'mesa examen lunes',
+    hasTilde: false,
+    stress: ['llana'],
+    where: SOFT_ENDING,
+  },
+  {
+    id: 'llanas-grupo',
+    name: 'Llanas en consonante y s',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, llevan tilde si acaban en s detrás de otra consonante.',
+    examples: 'bíceps cómics récords',
+    hasTilde: true,
+    stress: ['llana'],
+    where: CONSONANT_AND_S,
+  },
+  {
+    id: 'llanas-con',
+    name: 'Llanas con tilde',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, llevan tilde si acaban en y o en una consonante que no sea n ni s.',
+    examples: 'árbol lápiz azúcar',
+    hasTilde: true,
+    stress: ['llana'],
+  },
+];
