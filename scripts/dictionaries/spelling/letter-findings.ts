@@ -1,0 +1,53 @@
+import { doubtsIn, writtenWith, type Doubt } from '../../../src/core/spelling/doubts';
+import { LETTER_RULES } from '../../../src/core/spelling/rules';
+import { oneOf, type LetterRule, type Rule } from '../../../src/core/spelling/rules/rule';
+import type { Form } from './form';
+
+/** A rule that speaks of a word. One that the word `breaks` is never given to it. */
+export interface Finding {
+  rule: Rule;
+  verdict: 'obeys' | 'exception' | 'breaks';
+}
+
+const exceptions = new Map<Rule, RegExp>();
+
+export function verdictOf(rule: Rule, obeys: boolean, { headword }: Form): Finding['verdict'] {
+  if (obeys) return 'obeys';
+  if (!exceptions.has(rule)) exceptions.set(rule, oneOf(rule.except ?? ''));
+  return exceptions.get(rule)?.test(headword) ? 'exception' : 'breaks';
+}
+
+function isAboutWord({ verbs, of, adjectives }: LetterRule, { headword, kind }: Form): boolean {
+  if (!verbs && !of) return true;
+  if (kind === 'verb') return verbs?.test(headword) ?? false;
+  return (of?.test(headword) ?? false) && (!adjectives || kind === 'adjective');
+}
+
+const consonantsOf = (text: string) => text.replace(/[aeiouáéíóú]/g, '');
+
+/** By consonants alone, since a stem's vowel may change: «cocer», «cuece». */
+const isStemEnd = (before: string, infinitive: string) =>
+  consonantsOf(before) === consonantsOf(infinitive.slice(0, -3));
+
+function isAboutPlace(rule: LetterRule, { word, headword }: Form, doubt: Doubt): boolean {
+  const { kind, at, letters } = doubt;
+  if (!rule.doubts.includes(kind)) return false;
+  if (letters !== rule.writes && (rule.byEar || (rule.not && letters !== rule.not))) return false;
+  if (rule.inEnding && at < headword.length - 2) return false;
+  if (rule.atStemEnd && !isStemEnd(word.slice(0, at), headword)) return false;
+  return rule.where.test(writtenWith(word, doubt, '_'));
+}
+
+/** In the order of the word's letters and, for each, of the rules. */
+export function letterFindings(form: Form): (Finding & { doubt: Doubt })[] {
+  const rules = LETTER_RULES.filter((rule) => isAboutWord(rule, form));
+  return doubtsIn(form.word).flatMap((doubt) =>
+    rules
+      .filter((rule) => isAboutPlace(rule, form, doubt))
+      .map((rule) => ({
+        rule,
+        doubt,
+        verdict: verdictOf(rule, doubt.letters === rule.writes, form),
+      })),
+  );
+}

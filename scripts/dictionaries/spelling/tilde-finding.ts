@@ -1,0 +1,46 @@
+import type { Stress } from '../../../src/core/spelling/rules/rule';
+import { TILDES } from '../../../src/core/spelling/rules/tildes';
+import { WITH_TILDE } from '../../../src/core/spelling/stressed-vowel';
+import type { Syllables } from '../../../src/core/words/entry';
+import type { Lexicon } from '../../../src/core/words/lexicon';
+import { syllablesOf } from '../syllables';
+import type { Form } from './form';
+import { verdictOf, type Finding } from './letter-findings';
+
+/** Such a word keeps a foreign spelling, from which its stress cannot be read. */
+const FOREIGN =
+  /w|(?<!^de|^tra)sh|ck|[pt]h|([bdfgkmpstz])\1|[^aeiouáéíóú]y(?![aeiouáéíóú])|ings?$|ckey|^s[^aeiouáéíóú]|ou|^[^aeiouáéíóú]*$/;
+
+function stressOf({ parts, stressed }: Syllables): Stress | null {
+  if (parts.length === 1) return 'monosílaba';
+  return (['aguda', 'llana', 'esdrújula'] as const)[parts.length - 1 - stressed] ?? null;
+}
+
+export interface TildeFinding extends Finding {
+  /** Null for an adverb in -mente, which has two stresses. */
+  syllables: Syllables | null;
+}
+
+export function tildeFinding(form: Form, lexicon: Lexicon): TildeFinding | null {
+  const { word, kind } = form;
+  if (FOREIGN.test(word)) return null;
+  const [, adjective] = /^(.{3,})mente$/.exec(word) ?? [];
+  if (adjective && kind !== 'verb') {
+    const rule = TILDES.find(({ hasTilde }) => hasTilde === undefined);
+    const isAdverb = lexicon.lookUp(adjective).some((found) => found.word === adjective);
+    const isSure = isAdverb && lexicon.entry(word)?.partOfSpeech === 'adverbio';
+    return rule && isSure ? { rule, verdict: 'obeys', syllables: null } : null;
+  }
+  const syllables = syllablesOf(word);
+  const stress = stressOf(syllables);
+  if (!stress || syllables.parts.join('') !== word) return null;
+  const rule = TILDES.find(
+    (rule) =>
+      rule.hasTilde !== undefined &&
+      (rule.stress?.includes(stress) ?? true) &&
+      (rule.where?.test(word) ?? true),
+  );
+  if (!rule) return null;
+  const obeys = rule.hasTilde === WITH_TILDE.test(word);
+  return { rule, syllables, verdict: verdictOf(rule, obeys, { ...form, headword: word }) };
+}

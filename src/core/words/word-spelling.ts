@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { CountSchema } from '../values/schema-parts';
+import type { WordLevel } from './entry';
+
+/** What the dictionary build found out about how a word is written. A game's set-up copies it. */
+export const WordSpellingSchema = v.object({
+  /** The rules that speak of its letters, the one that explains best first. */
+  notes: v.array(v.object({ at: CountSchema, rule: v.string(), isException: v.boolean() })),
+  /** The rule that gives or denies it a tilde. */
+  tilde: v.nullable(v.object({ rule: v.string(), isException: v.boolean() })),
+  syllables: v.nullable(v.object({ parts: v.array(v.string()), stressed: CountSchema })),
+  /** A word of its family that begins with the same letters. */
+  relative: v.nullable(v.string()),
+  /** Other spellings that are just as right. */
+  also: v.array(v.string()),
+  /** The words that sound like it, itself among them, or none. */
+  alikes: v.array(v.object({ word: v.string(), meaning: v.string() })),
+  /** Each holds the word once. */
+  sentences: v.array(v.string()),
+  /** What the word means in them, where its own entry would not say so. */
+  meaning: v.nullable(v.string()),
+});
+
+export type WordSpelling = v.InferOutput<typeof WordSpellingSchema>;
+
+export const UNKNOWN_SPELLING: WordSpelling = {
+  notes: [],
+  tilde: null,
+  syllables: null,
+  relative: null,
+  also: [],
+  alikes: [],
+  sentences: [],
+  meaning: null,
+};
+
+/** Words that can be asked with one part hidden, since no other word fits the gap. */
+export interface PracticeWords {
+  /** A rule's id, or an id from `core/spelling/topics.ts`. */
+  topic: string;
+  level: WordLevel;
+  /** The most used first. `at` is where the hidden part begins. */
+  words: { word: string; at: number }[];
+}
