@@ -3,11 +3,13 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { INDEX_FILE } from '../../src/main/dictionaries/index-file';
+import { SPELLING_FILE } from '../../src/main/dictionaries/spelling-book';
 import { fromRoot } from '../paths';
 import { readCoachLists } from './coach-lists';
 import { asText } from './files';
 import { formLines } from './forms';
 import { buildOpenings } from './openings';
+import { spellingText } from './spelling/book';
 import { buildWordLists } from './word-lists';
 
 function write(name: string, text: string): void {
@@ -16,10 +18,10 @@ function write(name: string, text: string): void {
 }
 
 /** Versions of zlib zip the same bytes differently, so a file that is current is left alone. */
-function writeIndex(index: Buffer): void {
-  const path = fromRoot('dictionaries', INDEX_FILE);
-  if (!holds(path, index)) writeFileSync(path, gzipSync(index, { level: 9 }));
-  console.log(`${INDEX_FILE}: ${index.length} bytes unzipped`);
+function writeZipped(name: string, bytes: Buffer): void {
+  const path = fromRoot('dictionaries', name);
+  if (!holds(path, bytes)) writeFileSync(path, gzipSync(bytes, { level: 9 }));
+  console.log(`${name}: ${bytes.length} bytes unzipped`);
 }
 
 function holds(path: string, bytes: Buffer): boolean {
@@ -32,7 +34,7 @@ function holds(path: string, bytes: Buffer): boolean {
 
 const { lists, index } = buildWordLists();
 for (const [name, text] of lists) write(name, text);
-writeIndex(index);
+writeZipped(INDEX_FILE, index);
 
 // Last, because the coach's files are worked out from the lists above.
 const lexicon = new Dictionaries(fromRoot('dictionaries'));
@@ -41,3 +43,4 @@ write(
   'openings.json',
   buildOpenings({ 5: readCoachLists(5), 6: readCoachLists(6), 7: readCoachLists(7) }),
 );
+writeZipped(SPELLING_FILE, Buffer.from(spellingText(lexicon)));

@@ -12,17 +12,21 @@ export interface Form {
 }
 
 const gerundsOf = (verb: string) =>
-  ['ando', 'iendo', 'yendo', 'endo'].map((ending) => fold(verb).slice(0, -2) + ending);
+  (verb.endsWith('ar') ? ['ando'] : ['iendo', 'yendo', 'endo']).map(
+    (ending) => fold(verb).slice(0, -2) + ending,
+  );
 
 export function formOf(word: string, lexicon: Lexicon): Form {
   const [headword = word] = lexicon.dictionaryForms(word);
   const entry = lexicon.entry(headword);
   if (!entry) {
     const isVerb =
-      /[aeií]r$/.test(headword) &&
-      (gerundsOf(headword).some((gerund) => lexicon.accepts(gerund)) || /(ir|ír)$/.test(headword));
+      /^[^áéóú]+[aeií]r$/.test(headword) && gerundsOf(headword).some((gerund) => lexicon.accepts(gerund));
     return { word, headword, kind: isVerb ? 'verb' : 'other' };
   }
-  if (entry.partOfSpeech === 'verbo') return { word, headword: withoutSe(entry), kind: 'verb' };
-  return { word, headword, kind: entry.partOfSpeech === 'adjetivo' ? 'adjective' : 'other' };
+  const can = (part: string) => entry.senses.some(({ partOfSpeech }) => partOfSpeech === part);
+  if (can('verbo') && word !== `${headword}es`) {
+    return { word, headword: withoutSe({ word: headword, partOfSpeech: 'verbo' }), kind: 'verb' };
+  }
+  return { word, headword, kind: can('adjetivo') ? 'adjective' : 'other' };
 }

@@ -32,7 +32,8 @@ const isStemEnd = (before: string, infinitive: string) =>
 function isAboutPlace(rule: LetterRule, { word, headword }: Form, doubt: Doubt): boolean {
   const { kind, at, letters } = doubt;
   if (!rule.doubts.includes(kind)) return false;
-  if (letters !== rule.writes && (rule.byEar || (rule.not && letters !== rule.not))) return false;
+  const isOutside = rule.onlyWhereWritten ?? (rule.not !== undefined && letters !== rule.not);
+  if (letters !== rule.writes && isOutside) return false;
   if (rule.inEnding && at < headword.length - 2) return false;
   if (rule.atStemEnd && !isStemEnd(word.slice(0, at), headword)) return false;
   return rule.where.test(writtenWith(word, doubt, '_'));

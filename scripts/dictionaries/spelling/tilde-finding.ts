@@ -1,4 +1,4 @@
-import type { Stress } from '../../../src/core/spelling/rules/rule';
+import { oneOf, type Stress } from '../../../src/core/spelling/rules/rule';
 import { TILDES } from '../../../src/core/spelling/rules/tildes';
 import { WITH_TILDE } from '../../../src/core/spelling/stressed-vowel';
 import type { Syllables } from '../../../src/core/words/entry';
@@ -10,6 +10,10 @@ import { verdictOf, type Finding } from './letter-findings';
 /** Such a word keeps a foreign spelling, from which its stress cannot be read. */
 const FOREIGN =
   /w|(?<!^de|^tra)sh|ck|[pt]h|([bdfgkmpstz])\1|[^aeiouáéíóú]y(?![aeiouáéíóú])|ings?$|ckey|^s[^aeiouáéíóú]|ou|^[^aeiouáéíóú]*$/;
+
+/** What the spell checker's list has with a tilde that the rules of 2010 do not give it. */
+const OUTDATED = oneOf(`cént dí ión muón pión prión pár sís trué íd ó séis (h|fl)uís?
+  (r|cr|gu|f|l|fr|p)i(é|ó|áis|éis) aquél(l[oa]s?)? ést?[eoa]s? sólo mentíses *iéreis`);
 
 function stressOf({ parts, stressed }: Syllables): Stress | null {
   if (parts.length === 1) return 'monosílaba';
@@ -23,7 +27,7 @@ export interface TildeFinding extends Finding {
 
 export function tildeFinding(form: Form, lexicon: Lexicon): TildeFinding | null {
   const { word, kind } = form;
-  if (FOREIGN.test(word)) return null;
+  if (FOREIGN.test(word) || OUTDATED.test(word)) return null;
   const [, adjective] = /^(.{3,})mente$/.exec(word) ?? [];
   if (adjective && kind !== 'verb') {
     const rule = TILDES.find(({ hasTilde }) => hasTilde === undefined);

@@ -26,6 +26,7 @@ export const CONFUSIONS = {
   csz: { group: 'csz', pattern: /[csz](?=[eiéí])|z/g, ways: ['c', 's', 'z'] },
   sz: { group: 'csz', pattern: /s(?![eiéí])/g, ways: ['s', 'z'] },
   cc: { group: 'csz', pattern: /c?c(?=i[oó]n)/g, ways: ['c', 'cc'] },
+  gua: { group: 'otras', pattern: /(?<=g)u(?=[aoáó])/g, ways: ['u', 'ü'] },
   mn: { group: 'otras', pattern: /[mn](?=[bpv])/g, ways: ['m', 'n'] },
   rr: { group: 'otras', pattern: /rr|(?<=^|[nls])r/g, ways: ['r', 'rr'] },
   qu: { group: 'otras', pattern: /(?:qu|k)(?=[eiéí])/g, ways: ['c', 'k', 'qu'] },

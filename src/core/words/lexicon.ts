@@ -3,6 +3,7 @@ import type { CoachLists } from './coach-lists';
 import type { Cell } from './conjugation';
 import type { VerbReading } from './verb-forms';
 import type { Entry, GlossaryEntry, WordLevel } from './entry';
+import type { PracticeWords, WordSpelling } from './word-spelling';
 
 export const WORD_LENGTHS = [5, 6, 7] as const;
 export const WordLengthSchema = v.picklist(WORD_LENGTHS);
@@ -82,6 +83,10 @@ export interface Lexicon {
    * Only those that the build is sure of, so none does not mean that there are none.
    */
   family(word: string): string[];
+
+  /** Why it is written as it is. Null for a word that the build did not study. */
+  spellingOf(spelling: string): WordSpelling | null;
+  spellingPractice(): readonly PracticeWords[];
 
   secrets(list: SecretList): readonly GlossaryEntry[];
   /** The secret that these letters spell. */

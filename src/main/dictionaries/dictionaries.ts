@@ -14,12 +14,14 @@ import {
 } from '../../core/words/lexicon';
 import type { WordIndex } from '../../core/words/word-index';
 import { WordService } from '../../core/words/word-service';
+import type { PracticeWords, WordSpelling } from '../../core/words/word-spelling';
 import { BoardWords } from './board-words';
 import { readForms } from './forms';
 import { INITIALS, initialOf, readSecrets, Volume } from './glossary';
 import { readIndex } from './index-file';
 import { PatternedForms } from './patterned-forms';
 import { readBytes, readList, SPELLED, FOLDED, HEADWORD } from './read-list';
+import { SpellingBook } from './spelling-book';
 
 const secretListFor = ({ length }: string): SecretList => (isWordLength(length) ? length : 'long');
 
@@ -71,6 +73,14 @@ export class Dictionaries extends WordService implements Lexicon {
     for (const list of SECRET_LISTS) this.secretsByLetters(list);
     this.search('tuve', 1);
     this.verbReadings('tuve');
+  }
+
+  spellingOf(spelling: string): WordSpelling | null {
+    return this.spellingBook().of(spelling, this);
+  }
+
+  spellingPractice(): readonly PracticeWords[] {
+    return this.spellingBook().practice;
   }
 
   coachLists(length: WordLength): CoachLists {
@@ -139,6 +149,8 @@ export class Dictionaries extends WordService implements Lexicon {
   private readonly common = onDemand((length: WordLength) =>
     readList(this.folder, 'common.txt', `${FOLDED}+`).filter((word) => word.length === length),
   );
+
+  private readonly spellingBook = onDemand(() => new SpellingBook(this.folder));
 
   private readonly volume = onDemand((initial: string) => new Volume(this.folder, initial));
 

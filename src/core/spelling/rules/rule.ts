@@ -26,8 +26,8 @@ export interface LetterRule extends Rule {
   inEnding?: true;
   /** Only for the last letter of the verb's stem: the second c of «cocer». */
   atStemEnd?: true;
-  /** Its condition is how the word sounds, so another spelling there is no exception. */
-  byEar?: true;
+  /** It depends on sound or meaning, so a word written otherwise is outside it, and no exception. */
+  onlyWhereWritten?: true;
   /** Only for words that are no verbs and whose dictionary form matches. */
   of?: RegExp;
   /** Only for what the glossary calls an adjective. */

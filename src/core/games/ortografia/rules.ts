@@ -1,0 +1,88 @@
+import { plainText } from '../../asking/text';
+import { shownInTurn, turnSlot } from '../../lists/list-turn';
+import type { Rules, ShownWord } from '../../play/rules';
+import type { Item } from '../../spelling/item';
+import { judgeSpelling } from '../../spelling/lessons';
+import { accept, NOT_NOW, refuse } from '../../values/decision';
+import { firstAnswers, turnsOf } from './attempts';
+import { deal, itemOf } from './deal';
+import type { Ortografia, State } from './types';
+import { currentItem, isOver, view } from './view';
+
+/** A missed word comes back at the end of the round, until it has been asked so many times. */
+const MOST_ASKINGS = 3;
+
+/** A player who has not understood yet types the missing letter, and that is no miss. */
+const isOnlyTheGap = ({ word, parts }: Item, typed: string) =>
+  typed.length <= 2 &&
+  typed.length < word.length - 1 &&
+  !parts.some(({ alikes }) => alikes.some((alike) => alike.word === typed));
+
+function wordsShown(state: State): ShownWord[] {
+  const [turns, answers] = [turnsOf(state), firstAnswers(state)];
+  return state.setup.items.flatMap((item, index) => {
+    const [turn, answer] = [turns[index], answers[index]];
+    if (!answer) return [];
+    const result = answer.isRight ? 'found' : 'missed';
+    const clue = !answer.isRight && !turn?.clue && item.reviewClue;
+    return [{ ...(turn ? shownInTurn(turn, result) : { word: item.word, result }), ...(clue && { clue }) }];
+  });
+}
+
+export const rules: Rules<Ortografia> = {
+  needsWholeHistory: ({ source }) => source.kind !== 'list',
+
+  setUp(request, context) {
+    const { source } = request;
+    const items =
+      source.kind === 'list'
+        ? source.turns.map(({ word }) => itemOf(word, context.lexicon, context.random))
+        : deal(source, context);
+    return items.length > 0 ? accept({ ...request, items }) : refuse({ reason: 'no-words' });
+  },
+
+  slot: ({ source }) => (source.kind === 'list' && source.turns[0] ? turnSlot(source.turns[0]) : 'ortografia'),
+  isPlayedOnce: ({ source }) => source.kind === 'list',
+
+  start: (setup) => ({
+    setup,
+    queue: setup.items.map((_, index) => index),
+    answers: [],
+    isCopying: false,
+    isGivenUp: false,
+  }),
+
+  decide(state, action) {
+    const item = currentItem(state);
+    if (action.type === 'giveUp') return accept(action);
+    if (action.type === 'pass' && !state.isCopying) {
+      return accept({ type: 'answer', typed: '', isRight: false });
+    }
+    if (action.type !== 'write' || !item) return refuse(NOT_NOW);
+    const typed = plainText(action.typed);
+    if (typed === '') return refuse({ reason: 'no-answer' });
+    const isRight = judgeSpelling(item, typed).passes;
+    if (state.isCopying) return isRight ? accept({ type: 'copy' }) : refuse({ reason: 'copy-differs' });
+    if (!isRight && isOnlyTheGap(item, typed)) return refuse({ reason: 'only-the-gap' });
+    return accept({ type: 'answer', typed, isRight });
+  },
+
+  apply(state, move) {
+    const [item, ...rest] = state.queue;
+    if (item === undefined || isOver(state)) return null;
+    if (move.type === 'giveUp') return { ...state, isGivenUp: true };
+    if (state.isCopying !== (move.type === 'copy')) return null;
+    if (move.type === 'copy') {
+      const askings = state.answers.filter((answer) => answer.item === item).length;
+      return { ...state, isCopying: false, queue: askings < MOST_ASKINGS ? [...rest, item] : rest };
+    }
+    const { typed, isRight } = move;
+    const answers = [...state.answers, { item, typed, isRight }];
+    return isRight ? { ...state, answers, queue: rest } : { ...state, answers, isCopying: true };
+  },
+
+  status: (state) => ({ over: isOver(state), deadline: null, clockRuns: true, automaticInMs: null }),
+  isWorthKeeping: (state) => turnsOf(state).length + state.answers.length > 0,
+  view,
+  wordsShown,
+};

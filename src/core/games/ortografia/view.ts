@@ -1,0 +1,76 @@
+import { withGaps } from '../../asking/gaps';
+import { turnView, type ListTurn } from '../../lists/list-turn';
+import { masked, type Item } from '../../spelling/item';
+import { judgeSpelling, lessonsFor } from '../../spelling/lessons';
+import { normalize } from '../../words/letters';
+import { firstAnswers, turnsOf } from './attempts';
+import type { Asked, Miss, State, View } from './types';
+
+export const isOver = ({ queue, isGivenUp }: State): boolean => isGivenUp || queue.length === 0;
+
+export const currentItem = ({ setup, queue }: State): Item | undefined => setup.items[queue[0] ?? -1];
+
+/** With the capitals that its list gives it: «Sevilla». */
+function shownWord({ word }: Item, turn?: ListTurn): string {
+  const written = turn?.written.normalize('NFC') ?? word;
+  const at = normalize(written).indexOf(word);
+  return at < 0 ? word : written.slice(at, at + word.length);
+}
+
+function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
+  const { word, sentence, meaning, gaps, parts } = item;
+  const shown = shownWord(item, turn);
+  const opensSentence = normalize(sentence ?? '').replace(/^[¿¡]/, '').startsWith(`${word} `);
+  const cased = opensSentence ? shown.charAt(0).toUpperCase() + shown.slice(1) : shown;
+  return {
+    masked: masked(cased, gaps),
+    doubts: gaps.map(({ kind }) => kind),
+    alikes: parts.length > 1 ? [] : parts.flatMap(({ alikes }) => alikes.map(({ word }) => word)).sort(),
+    sentence: sentence && withGaps(sentence, word),
+    meaning: meaning && withGaps(meaning, word),
+    clue: turn?.clue ? { text: withGaps(turn.clue, word, turn.forms), isShown: turn.isClueShown } : null,
+    dictated: state.setup.isDictated ? { word: shown, sentence: sentence ?? meaning } : null,
+    isAgain: state.answers.some((answer) => answer.item === state.queue[0]),
+  };
+}
+
+function missOf(item: Item, typed: string, turn?: ListTurn): Miss {
+  const { marks } = judgeSpelling({ ...item, parts: [] }, typed);
+  const same = marks.filter(({ kind }) => kind === 'same' || kind === 'tilde').length;
+  return {
+    word: shownWord(item, turn),
+    sentence: item.sentence,
+    marks: same * 3 >= marks.length ? marks : null,
+    lessons: lessonsFor(item, typed),
+  };
+}
+
+export function view(state: State): View {
+  const { setup, answers, isCopying, queue } = state;
+  const { source, items, isDictated } = setup;
+  const turns = turnsOf(state);
+  const over = isOver(state);
+  const current = over ? null : (queue[0] ?? null);
+  const [item, turn] = [items[current ?? -1], turns[current ?? -1]];
+  const last = answers.at(-1);
+  const lastItem = items[last?.item ?? -1];
+  const firsts = firstAnswers(state).map((answer) => answer?.isRight ?? null);
+  const listed = turn ?? turns.at(-1);
+  // A word that is asked again at once is not left on the screen.
+  const isDone = last && lastItem && !isCopying && last.item !== current;
+  return {
+    game: 'ortografia',
+    practice: source.kind === 'list' ? null : source,
+    list: listed ? turnView(listed, false) : null,
+    isDictated,
+    step: answers.length * 2 - Number(isCopying),
+    firsts,
+    current,
+    asked: item && !isCopying ? askedOf(state, item, turn) : null,
+    miss: item && isCopying ? missOf(item, last?.typed ?? '', turn) : null,
+    done: isDone ? { word: shownWord(lastItem, turns[last.item]), wasCopied: !last.isRight } : null,
+    results: over
+      ? items.map((item, index) => ({ word: shownWord(item, turns[index]), isRight: firsts[index] ?? null }))
+      : null,
+  };
+}

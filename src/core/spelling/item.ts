@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { GAP } from '../asking/gaps';
+import type { Wanted } from '../asking/question';
+import { CountSchema } from '../values/schema-parts';
+import type { Lexicon } from '../words/lexicon';
+import { UNKNOWN_SPELLING, WordSpellingSchema } from '../words/word-spelling';
+
+const GapSchema = v.object({
+  at: CountSchema,
+  length: CountSchema,
+  /** A kind of doubt, `tilde`, or `alikes` for what tells the word from those that sound like it. */
+  kind: v.string(),
+  rule: v.nullable(v.string()),
+});
+
+/** One word of a phrase, or the whole of anything that the dictionary studied. */
+const PartSchema = v.object({
+  word: v.string(),
+  at: CountSchema,
+  ...v.omit(WordSpellingSchema, ['sentences', 'meaning']).entries,
+});
+
+/** A word to be spelt, with all that asking for it and explaining a miss need. */
+export const ItemSchema = v.object({
+  word: v.string(),
+  sentence: v.nullable(v.string()),
+  meaning: v.nullable(v.string()),
+  /** How the review asks for it, if its entry cannot. */
+  reviewClue: v.nullable(v.string()),
+  /** In order, and apart. */
+  gaps: v.array(GapSchema),
+  parts: v.array(PartSchema),
+});
+
+export type Gap = v.InferOutput<typeof GapSchema>;
+export type Part = v.InferOutput<typeof PartSchema>;
+export type Item = v.InferOutput<typeof ItemSchema>;
+
+type Speller = Pick<Lexicon, 'spellingOf'>;
+
+function partOf(word: string, at: number, lexicon: Speller): Part {
+  const { notes, tilde, syllables, relative, also, alikes } =
+    lexicon.spellingOf(word) ?? UNKNOWN_SPELLING;
+  return { word, at, notes, tilde, syllables, relative, also, alikes };
+}
+
+export function partsOf(text: string, lexicon: Speller): Part[] {
+  if (lexicon.spellingOf(text)) return [partOf(text, 0, lexicon)];
+  return [...text.matchAll(/[^ -]+/g)].map(({ 0: word, index }) => partOf(word, index, lexicon));
+}
+
+export const wantedOf = ({ word, parts }: Item): Wanted => ({
+  answer: word,
+  also: parts.flatMap(({ at, word: own, also }) =>
+    also.map((other) => word.slice(0, at) + other + word.slice(at + own.length)),
+  ),
+});
+
+/** `shown` is the word as it is to be read, which may have capitals. */
+export const masked = (shown: string, gaps: readonly Gap[]): string =>
+  gaps.reduceRight((text, { at, length }) => text.slice(0, at) + GAP + text.slice(at + length), shown);

@@ -1,0 +1,87 @@
+import { gunzipSync } from 'node:zlib';
+import { wordsIn } from '../../core/asking/text';
+import { NoticeError } from '../../core/storage/notice';
+import { type Syllables, type WordLevel } from '../../core/words/entry';
+import type { Lexicon } from '../../core/words/lexicon';
+import type { PracticeWords, WordSpelling } from '../../core/words/word-spelling';
+import { readBytes } from './read-list';
+import { readSoundAlikes, type SoundAlike } from './sound-alikes';
+
+/** Its format is in docs/spelling.md. */
+export const SPELLING_FILE = 'spelling.gz';
+export const EXCEPTION_MARK = '!';
+
+const listed = (column = '') => column.split(',').filter(Boolean);
+
+const ruleIn = (text: string) => ({
+  rule: text.replace(EXCEPTION_MARK, ''),
+  isException: text.endsWith(EXCEPTION_MARK),
+});
+
+/** The stressed syllable's index, then each one's length: `124` for «ca-mión». */
+export const syllableLengths = ({ parts, stressed }: Syllables): string =>
+  [stressed, ...parts.map(({ length }) => length)].join('');
+
+function syllablesIn(word: string, digits: string): Syllables {
+  const [stressed = 0, ...lengths] = [...digits].map(Number);
+  const letters = [...word];
+  return { stressed, parts: lengths.map((length) => letters.splice(0, length).join('')) };
+}
+
+function practiceIn(line: string): PracticeWords {
+  const [topic = '', level, words] = line.split('\t');
+  return {
+    topic,
+    level: level as WordLevel,
+    words: listed(words).map((item) => ({ word: item.replace(/^\d+/, ''), at: parseInt(item) })),
+  };
+}
+
+function unzipped(folder: string): Buffer {
+  const zipped = readBytes(folder, SPELLING_FILE);
+  try {
+    return gunzipSync(zipped);
+  } catch {
+    throw new NoticeError({ kind: 'list-damaged', file: SPELLING_FILE, line: null });
+  }
+}
+
+/** The words stay as bytes: a round asks about ten of them, and a list about a few more. */
+export class SpellingBook {
+  readonly practice: PracticeWords[];
+  private readonly lines: Buffer;
+  private readonly alikes: SoundAlike[];
+
+  constructor(folder: string) {
+    const bytes = unzipped(folder);
+    const wordsAt = bytes.indexOf('\n\n');
+    this.practice = bytes.toString('utf8', 0, wordsAt).split('\n').map(practiceIn);
+    this.lines = bytes.subarray(wordsAt);
+    this.alikes = readSoundAlikes(folder);
+  }
+
+  of(word: string, lexicon: Pick<Lexicon, 'entry' | 'meaning'>): WordSpelling | null {
+    const start = this.lines.indexOf(`\n${word}\t`) + 1;
+    if (start === 0) return null;
+    const line = this.lines.toString('utf8', start, this.lines.indexOf('\n', start));
+    const [, syllables, tilde, notes, relative = '', also, host = ''] = line.split('\t');
+    const own = this.alikes.find((alike) => alike.word === word);
+    const sense = lexicon.entry(host)?.senses.find(({ example }) => wordsIn(example).includes(word));
+    const meant = lexicon.meaning(word);
+    return {
+      notes: listed(notes).map((note) => ({
+        at: parseInt(note),
+        ...ruleIn(note.replace(/^\d+/, '')),
+      })),
+      tilde: tilde ? ruleIn(tilde) : null,
+      syllables: syllables ? syllablesIn(word, syllables) : null,
+      relative: relative === '' ? null : relative,
+      also: listed(also),
+      alikes: this.alikes
+        .filter(({ set }) => set === own?.set)
+        .map(({ word, meaning }) => ({ word, meaning })),
+      sentences: own?.sentences ?? (sense ? [sense.example] : []),
+      meaning: (meant?.word === host ? sense : meant)?.definition ?? null,
+    };
+  }
+}
