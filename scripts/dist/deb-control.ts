@@ -38,6 +38,8 @@ export function debControl({ version, architecture, kilobytes, warning }: Contro
     Maintainer: manifest.productName,
     'Installed-Size': kilobytes,
     Depends: DEPENDS.join(', '),
+    // The voice of the speakers and of the dictation.
+    Recommends: 'espeak-ng',
     Section: 'games',
     Priority: 'optional',
     Description: description.join('\n '),

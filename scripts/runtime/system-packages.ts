@@ -19,6 +19,7 @@ export const WINDOW_TEST_NEEDS: Needs = {
   xdotool: 'xdotool',
   setxkbmap: 'x11-xkb-utils',
   openbox: 'openbox',
+  'espeak-ng': 'espeak-ng',
 };
 
 export function findProgram(name: string): string | null {

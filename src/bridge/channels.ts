@@ -10,6 +10,7 @@ import { LIST_CHANNELS } from './list-channels';
 import { PLAY_CHANNELS } from './play-channels';
 import { PLAYER_CHANNELS } from './player-channels';
 import { acknowledges, Nothing, replies } from './replies';
+import { SPEECH_CHANNELS } from './speech-channels';
 import { WORD_CHANNELS } from './word-channels';
 
 export interface Boot {
@@ -42,6 +43,7 @@ export const CHANNELS = {
   ...PLAYER_CHANNELS,
   ...PLAY_CHANNELS,
   ...WORD_CHANNELS,
+  ...SPEECH_CHANNELS,
   ...LEARNING_CHANNELS,
   ...LIST_CHANNELS,
 };

@@ -7,7 +7,11 @@ export interface Voice {
   name: string;
 }
 
-const UtteranceSchema = v.object({ text: textUpTo(500), voice: textUpTo(200), isSlow: v.boolean() });
+const UtteranceSchema = v.object({
+  text: textUpTo(500),
+  voice: textUpTo(200),
+  isSlow: v.boolean(),
+});
 
 export type Utterance = v.InferOutput<typeof UtteranceSchema>;
 

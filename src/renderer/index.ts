@@ -4,6 +4,7 @@ import { request } from './platform/bridge';
 import { nameplate, showPlayers } from './components/players/household';
 import { ignoreRunOnInput } from './platform/run-on-input';
 import { applySettings } from './platform/settings';
+import { useSpeechEngine } from './platform/speech/speech';
 import { watchTextSizeKeys } from './platform/text-size';
 import { watchNotices } from './components/notice-list';
 import * as games from './games/registry';
@@ -11,6 +12,9 @@ import { registerGames } from './play/games';
 
 registerGames(games, () => import('./app/app-play-host'));
 ignoreRunOnInput();
+if (navigator.userAgent.includes('Linux')) {
+  useSpeechEngine(async () => (await import('./platform/speech/espeak-speech')).espeakSpeech);
+}
 
 const notices = watchNotices();
 void loadBoot().then(({ settings, players, player }) => {

@@ -30,7 +30,9 @@ export function studiedWords(lexicon: Lexicon): string[] {
     (word) => lexicon.familiarity(word) > 0 && lexicon.dictionaryForms(word).length > 0,
   );
   const entries = lexicon.byUse().filter((word) => !isPhrase(word));
-  return [...new Set([...used, ...entries, ...entries.flatMap((word) => lexicon.inflections(word))])];
+  return [
+    ...new Set([...used, ...entries, ...entries.flatMap((word) => lexicon.inflections(word))]),
+  ];
 }
 
 /** What spelling.gz holds. */

@@ -21,7 +21,8 @@ export function formOf(word: string, lexicon: Lexicon): Form {
   const entry = lexicon.entry(headword);
   if (!entry) {
     const isVerb =
-      /^[^áéóú]+[aeií]r$/.test(headword) && gerundsOf(headword).some((gerund) => lexicon.accepts(gerund));
+      /^[^áéóú]+[aeií]r$/.test(headword) &&
+      gerundsOf(headword).some((gerund) => lexicon.accepts(gerund));
     return { word, headword, kind: isVerb ? 'verb' : 'other' };
   }
   const can = (part: string) => entry.senses.some(({ partOfSpeech }) => partOfSpeech === part);

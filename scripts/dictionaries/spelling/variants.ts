@@ -36,7 +36,9 @@ const [STEM_GROUPS, WORD_GROUPS] = [groupsIn(STEMS), groupsIn(WORDS)];
 
 function swapped(word: string, groups: string[][], ending: RegExp): string[] {
   return groups.flatMap((group) => {
-    const own = group.find((start) => word.startsWith(start) && ending.test(word.slice(start.length)));
+    const own = group.find(
+      (start) => word.startsWith(start) && ending.test(word.slice(start.length)),
+    );
     if (own === undefined) return [];
     return group.filter((start) => start !== own).map((start) => start + word.slice(own.length));
   });

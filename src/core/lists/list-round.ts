@@ -12,6 +12,7 @@ export const RoundOptionsSchema = v.object({
   game: textUpTo(40),
   isShuffled: v.boolean(),
   isClueShown: v.boolean(),
+  isDictated: v.exactOptional(v.boolean()),
 });
 
 /** A round that a player began. How it stands is derived from its games. */
@@ -94,6 +95,7 @@ export function nextTurns(
     total: played + left.length,
     ...entry,
     isClueShown: round.isClueShown,
+    ...(round.isDictated && { isDictated: true }),
     anyLetters: list.anyLetters,
   }));
   return first ? [first, ...rest] : null;

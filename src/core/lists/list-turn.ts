@@ -25,6 +25,7 @@ export const ListTurnSchema = v.object({
   entry: v.optional(EditIdSchema),
   forms: FormsSchema,
   isClueShown: v.boolean(),
+  isDictated: v.exactOptional(v.boolean()),
   anyLetters: v.boolean(),
 });
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema } from '../values/schema-parts';
+import { WordSpellingSchema } from '../words/word-spelling';
 import { RoundOptionsSchema } from './list-round';
 import { FormsSchema } from './list-turn';
 import { LIST_LIMITS, ListContentSchema, ListEntrySchema } from './word-list';
@@ -17,6 +18,8 @@ export const SharedListSchema = v.object({
     v.maxLength(LIST_LIMITS.entries),
   ),
   options: RoundOptionsSchema,
+  /** By word, what the dictionary knows of its spelling. */
+  spellings: v.optional(v.array(v.tuple([v.string(), WordSpellingSchema]))),
   /** The page knows every word of up to so many letters. A longer guess may be any letters. */
   knownLetters: v.number(),
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { textUpTo } from '../values/schema-parts';
 import { TOPICS, WORD_LEVELS } from '../words/entry';
 import { DEFAULT_STUDY_PLAN, StudyPlanSchema } from './study-plan';
 
@@ -19,6 +20,9 @@ export const SettingsSchema = v.object({
   wordLevel: v.nullable(v.picklist(WORD_LEVELS)),
   wordTopic: v.nullable(v.picklist(TOPICS)),
   withClue: v.boolean(),
+  /** Null for the system's first Spanish one. */
+  voice: v.nullable(textUpTo(200)),
+  silentDictation: v.boolean(),
   showEnglish: v.boolean(),
   studyPlan: StudyPlanSchema,
 });
@@ -38,6 +42,8 @@ export const DEFAULT_SETTINGS: Settings = {
   wordLevel: null,
   wordTopic: null,
   withClue: false,
+  voice: null,
+  silentDictation: false,
   showEnglish: false,
   studyPlan: DEFAULT_STUDY_PLAN,
 };

@@ -25,7 +25,8 @@ const tildeGap = (part: Part, at: number): Gap => ({
 /** All but the beginning and the end that the words of the set share. */
 function alikesGap({ word, at, alikes }: Part): Gap {
   const shortest = Math.min(...alikes.map((alike) => alike.word.length));
-  const isShared = (place: number) => alikes.every((alike) => alike.word.at(place) === word.at(place));
+  const isShared = (place: number) =>
+    alikes.every((alike) => alike.word.at(place) === word.at(place));
   let [start, end] = [0, 0];
   while (start < shortest && isShared(start)) start++;
   while (start + end < shortest && isShared(-1 - end)) end++;
@@ -68,7 +69,9 @@ export function likeliestGaps(part: Part): Gap[] {
       const priority = priorityOf(part, doubt);
       return priority === null ? [] : [{ gap: letterGap(part, doubt), priority }];
     })
-    .concat(vowel === null ? [] : { gap: tildeGap(part, vowel), priority: WITH_TILDE.test(word) ? 0 : 4 })
+    .concat(
+      vowel === null ? [] : { gap: tildeGap(part, vowel), priority: WITH_TILDE.test(word) ? 0 : 4 },
+    )
     .sort((one, other) => one.priority - other.priority);
   const most = Math.min(MOST_GAPS, Math.ceil(word.length / LETTERS_A_GAP));
   const gaps: Gap[] = [];

@@ -58,4 +58,7 @@ export const wantedOf = ({ word, parts }: Item): Wanted => ({
 
 /** `shown` is the word as it is to be read, which may have capitals. */
 export const masked = (shown: string, gaps: readonly Gap[]): string =>
-  gaps.reduceRight((text, { at, length }) => text.slice(0, at) + GAP + text.slice(at + length), shown);
+  gaps.reduceRight(
+    (text, { at, length }) => text.slice(0, at) + GAP + text.slice(at + length),
+    shown,
+  );

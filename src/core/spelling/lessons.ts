@@ -25,7 +25,8 @@ const MOST_LESSONS = 3;
 const withoutTildes = (text: string) => text.replace(/[áéíóú]/g, fold);
 
 const distance = (one: string, other: string) =>
-  differences(withoutTildes(one), withoutTildes(other)).filter(({ kind }) => kind !== 'same').length;
+  differences(withoutTildes(one), withoutTildes(other)).filter(({ kind }) => kind !== 'same')
+    .length;
 
 /** The wrong way that was typed at a doubt: one that takes the word straight towards what was typed. */
 function wayTyped(word: string, doubt: Doubt, typed: string): string | undefined {
@@ -40,7 +41,8 @@ const ruleLesson = (
   { word }: Part,
   { rule, isException }: { rule: string; isException: boolean },
   syllables: Syllables | null = null,
-): Lesson => (isException ? { kind: 'exception', word, rule } : { kind: 'rule', word, rule, syllables });
+): Lesson =>
+  isException ? { kind: 'exception', word, rule } : { kind: 'rule', word, rule, syllables };
 
 /** `way` is what was typed instead, if it is known. */
 function letterLesson(part: Part, doubt: Doubt, way?: string): Lesson {
@@ -78,7 +80,9 @@ function lessonsOfPart(part: Part, typed: string): Lesson[] {
     const isReplaced = doubt.letters !== '' && wanted[doubt.at]?.kind === 'changed';
     return isReplaced ? [letterLesson(part, doubt)].filter(({ kind }) => kind === 'rule') : [];
   });
-  const isTildeWrong = marks.some((mark) => mark.kind === 'tilde' && !`${mark.typed}${mark.wanted}`.includes('ü'));
+  const isTildeWrong = marks.some(
+    (mark) => mark.kind === 'tilde' && !`${mark.typed}${mark.wanted}`.includes('ü'),
+  );
   return isTildeWrong && !word.includes(' ') ? [...letters, tildeLesson(part)] : letters;
 }
 
@@ -88,7 +92,9 @@ function lessonsOfGaps({ gaps, parts }: Item): Lesson[] {
     const part = parts.filter((part) => part.at <= at).at(-1);
     if (!part) return [];
     if (kind === 'alikes') return alikeLesson(part, '');
-    const doubt = doubtsIn(part.word).find((doubt) => doubt.kind === kind && doubt.at === at - part.at);
+    const doubt = doubtsIn(part.word).find(
+      (doubt) => doubt.kind === kind && doubt.at === at - part.at,
+    );
     if (!doubt) return [tildeLesson(part)];
     return [letterLesson(part, doubt, ruleOf(notesOn(part, doubt)[0]?.rule ?? '')?.not)];
   });

@@ -66,7 +66,9 @@ export class SpellingBook {
     const line = this.lines.toString('utf8', start, this.lines.indexOf('\n', start));
     const [, syllables, tilde, notes, relative = '', also, host = ''] = line.split('\t');
     const own = this.alikes.find((alike) => alike.word === word);
-    const sense = lexicon.entry(host)?.senses.find(({ example }) => wordsIn(example).includes(word));
+    const sense = lexicon
+      .entry(host)
+      ?.senses.find(({ example }) => wordsIn(example).includes(word));
     const meant = lexicon.meaning(word);
     return {
       notes: listed(notes).map((note) => ({

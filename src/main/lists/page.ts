@@ -32,6 +32,17 @@ function wordsUpTo(letters: number, lexicon: Lexicon): Uint8Array {
   return packWords(words);
 }
 
+/** More would crowd out the dictionary that guesses are checked against. */
+const MOST_SPELLINGS = 500;
+
+const spellingsOf = (entries: WordList['entries'], lexicon: Lexicon): SharedList['spellings'] =>
+  [...new Set(playableEntries(entries).flatMap(({ word }) => [word, ...word.split(/[ -]/)]))]
+    .slice(0, MOST_SPELLINGS)
+    .flatMap((word) => {
+      const spelling = lexicon.spellingOf(word);
+      return spelling ? [[word, spelling]] : [];
+    });
+
 /** A page that plays the list, with as much of the dictionary as its guesses need and its size allows. */
 export async function pageOf(
   { id, name, anyLetters, entries }: WordList,
@@ -43,8 +54,17 @@ export async function pageOf(
     /[ -]/.test(word) || word.length > PUZZLE_LETTERS.max ? [] : [word.length],
   );
   const texts = entries.map(({ written, clue }) => withForms({ written, clue }, lexicon));
+  const spellings = spellingsOf(entries, lexicon);
   for (const knownLetters of [...new Set([0, ...lengths])].sort((one, other) => other - one)) {
-    const shared: SharedList = { id, name, anyLetters, entries: texts, options, knownLetters };
+    const shared: SharedList = {
+      id,
+      name,
+      anyLetters,
+      entries: texts,
+      options,
+      spellings,
+      knownLetters,
+    };
     const withList = await fill(template, PAGE_BLOCKS.list, JSON.stringify(shared));
     const page = await fill(withList, PAGE_BLOCKS.words, wordsUpTo(knownLetters, lexicon));
     if (Buffer.byteLength(page) < MAX_PAGE_BYTES) return accept(page);

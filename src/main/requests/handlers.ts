@@ -7,6 +7,7 @@ import { listHandlers } from './list-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import { transferHandlers } from './transfer-handlers';
+import { speechHandlers } from './speech-handlers';
 import { wordHandlers } from './word-handlers';
 
 export const createHandlers = (services: Services, desktop: Desktop): Handlers => ({
@@ -15,6 +16,7 @@ export const createHandlers = (services: Services, desktop: Desktop): Handlers =
   ...transferHandlers(services, desktop),
   ...playHandlers(services),
   ...wordHandlers(services),
+  ...speechHandlers,
   ...learningHandlers(services, desktop),
   ...listHandlers(services, desktop),
 });

@@ -13,8 +13,11 @@ const LIMITS = { timeout: 10_000, maxBuffer: 16 * 2 ** 20 };
 /** Null when the program is missing or fails. The text goes to its input, where it can be no option. */
 function run(options: string[], text = ''): Promise<Buffer | null> {
   return new Promise((resolve) => {
-    const { stdin } = execFile('espeak-ng', options, { ...LIMITS, encoding: 'buffer' }, (error, output) =>
-      resolve(error ? null : output),
+    const { stdin } = execFile(
+      'espeak-ng',
+      options,
+      { ...LIMITS, encoding: 'buffer' },
+      (error, output) => resolve(error ? null : output),
     );
     stdin?.on('error', () => resolve(null)).end(text);
   });
@@ -33,6 +36,9 @@ export async function record({ text, voice, isSlow }: Utterance): Promise<Uint8A
   const speed = WORDS_A_MINUTE[isSlow ? 'slow' : 'normal'];
   // Brackets and control characters would be read as eSpeak's own commands.
   const words = text.replace(/[[\]\p{Cc}]/gu, ' ');
-  const wav = await run(['-v', voice, '-s', String(speed), '-b', '1', '--stdin', '--stdout'], words);
+  const wav = await run(
+    ['-v', voice, '-s', String(speed), '-b', '1', '--stdin', '--stdout'],
+    words,
+  );
   return wav?.length ? wav : null;
 }

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check, Lightbulb, X } from 'lucide';
+import { wordOf } from '../../core/lists/played-form';
 import type { TurnView } from '../../core/lists/list-turn';
 import { scoreOf, type ScoredEntry, type Standing } from '../../core/lists/standing';
 import type { ListEntry } from '../../core/lists/word-list';
 import { placeText, recoveredText, scoreText } from '../text/lists';
 import { icon } from './buttons';
 import './list-results.css';
+import { speaker } from './speech/word-speaker';
 
 const RESULTS = {
   found: { name: 'Acertada', shape: Check },
@@ -19,7 +21,7 @@ export const turnHeading = (turn: TurnView): TemplateResult =>
 export const revealedEntry = ({ written, clue }: ListEntry): TemplateResult =>
   html`<div class="list-entry">
     <h3>${written}</h3>
-    ${clue ? html`<p>${clue}</p>` : nothing}
+    ${speaker(wordOf(written) ?? written)} ${clue ? html`<p>${clue}</p>` : nothing}
   </div>`;
 
 type Scored = Pick<Standing, 'results' | 'toRepeat' | 'isOutdated'>;

@@ -2,3 +2,4 @@ export { adivina } from './adivina';
 export { ahorcado } from './ahorcado';
 export { cazaletras } from './cazaletras';
 export { contrarreloj } from './contrarreloj';
+export { ortografia } from './ortografia';

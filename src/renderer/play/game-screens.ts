@@ -6,6 +6,7 @@ import type { GameSummary, Session } from '../../core/play/session';
 import type { Day } from '../../core/values/calendar';
 import type { Message } from '../components/forms/fields';
 import type { MenuCard } from '../components/menu-card';
+import type { Route } from '../platform/navigation';
 import type { Variant } from './variant';
 
 export interface HelpPage {
@@ -55,7 +56,14 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** The name of the page that opens from a game, if it is not the first. */
   helpFor?(view: T['view']): string | undefined;
   /** For a game that plays word lists: its name there, and the entries it takes if not all. */
-  lists?: { name: string; takes?: string };
+  lists?: {
+    name: string;
+    takes?: string;
+    /** Its name in a round that `isDictated`, if it can play one. */
+    dictation?: string;
+    /** A screen of its own about a list, which the list's screen leads to. */
+    report?: { name: string; route(list: string): Route };
+  };
   /** A sentence for «Acerca de». */
   credit?: string;
   /** How an unfinished game stands, in a line. */

@@ -9,6 +9,7 @@ import { settings } from '../platform/settings';
 import { playSound } from '../platform/sound';
 import { sizeName } from '../platform/text-size';
 import './transfer/progress-panel';
+import './voice-panel';
 
 type Switch = {
   [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
@@ -53,6 +54,7 @@ export class SettingsScreen extends Screen {
           ${option('showEnglish', 'Mostrar el inglés', 'Cada definición trae su equivalente, y el diccionario busca también en inglés.')}
           ${option('sound', 'Sonidos', 'Efectos suaves al jugar.')}
         </section>
+        <voice-panel></voice-panel>
         <progress-panel @imported=${() => this.requestUpdate()}></progress-panel>
       </div>`;
   }

@@ -3,12 +3,13 @@ import { localDay } from '../../core/values/calendar';
 import type { Random } from '../../core/values/random';
 import type { Lexicon } from '../../core/words/lexicon';
 import { settings } from '../platform/settings';
-import { isAccepted } from './page-data';
+import { isAccepted, sharedList } from './page-data';
 import { ENTRIES } from './page-games';
 
 const none = () => [];
+const SPELLINGS = new Map(sharedList.spellings);
 
-/** The page knows which words exist, and nothing about them. A list's game may ask only this. */
+/** The page knows which words exist, and why its own are spelt as they are. A list's game may ask only this. */
 const LEXICON: Partial<Lexicon> = {
   accepts: isAccepted,
   verbWithPronoun: () => null,
@@ -18,6 +19,7 @@ const LEXICON: Partial<Lexicon> = {
   lookUp: none,
   entry: () => null,
   meaning: () => null,
+  spellingOf: (word) => SPELLINGS.get(word) ?? null,
 };
 
 export const pageContext = (random: Random): PlayContext => ({

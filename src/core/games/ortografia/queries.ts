@@ -17,7 +17,6 @@ const UNTRIED: RuleProgress = { standing: 'new', right: 0, asked: 0 };
 const attemptsOf = ({ finished, unfinished }: PlayedGames<Ortografia>) =>
   attemptsIn([...finished, ...[...unfinished].reverse()]);
 
-
 function wordsOf(rule: string, level: WordLevel | null, lexicon: Lexicon): string[] {
   const words = lexicon
     .spellingPractice()
@@ -36,13 +35,15 @@ export const queries = {
   rules: query(v.null(), (_, { lexicon }) => rulesIn(lexicon).filter(({ count }) => count > 0)),
 
   /** A rule's words, its exceptions among them, the most used first. A form's clue is its sentence. */
-  wordsOfRule: query(v.object({ rule: RuleIdSchema, level: LevelSchema }), ({ rule, level }, { lexicon }) =>
-    wordsOf(rule, level, lexicon)
-      .sort((one, other) => lexicon.familiarity(other) - lexicon.familiarity(one))
-      .map((word) => ({
-        word,
-        clue: lexicon.entry(word)?.definition ?? lexicon.spellingOf(word)?.sentences[0] ?? '',
-      })),
+  wordsOfRule: query(
+    v.object({ rule: RuleIdSchema, level: LevelSchema }),
+    ({ rule, level }, { lexicon }) =>
+      wordsOf(rule, level, lexicon)
+        .sort((one, other) => lexicon.familiarity(other) - lexicon.familiarity(one))
+        .map((word) => ({
+          word,
+          clue: lexicon.entry(word)?.definition ?? lexicon.spellingOf(word)?.sentences[0] ?? '',
+        })),
   ),
 
   progress: query(v.null(), async (_, context) => {
@@ -51,7 +52,10 @@ export const queries = {
     return {
       asked: attempts.length,
       right: attempts.filter(({ isRight }) => isRight).length,
-      rules: rulesIn(context.lexicon).map((rule) => ({ ...rule, ...(progress.get(rule.id) ?? UNTRIED) })),
+      rules: rulesIn(context.lexicon).map((rule) => ({
+        ...rule,
+        ...(progress.get(rule.id) ?? UNTRIED),
+      })),
     };
   }),
 

@@ -25,13 +25,17 @@ function wordsShown(state: State): ShownWord[] {
     if (!answer) return [];
     const result = answer.isRight ? 'found' : 'missed';
     const clue = !answer.isRight && !turn?.clue && item.reviewClue;
-    return [{ ...(turn ? shownInTurn(turn, result) : { word: item.word, result }), ...(clue && { clue }) }];
+    return [
+      {
+        ...(turn ? shownInTurn(turn, result) : { word: item.word, result }),
+        ...(clue && { clue }),
+      },
+    ];
   });
 }
 
 export const rules: Rules<Ortografia> = {
-  needsWholeHistory: ({ source }) => source.kind !== 'list',
-
+  needsWholeHistory: () => true,
   setUp(request, context) {
     const { source } = request;
     const items =
@@ -41,7 +45,8 @@ export const rules: Rules<Ortografia> = {
     return items.length > 0 ? accept({ ...request, items }) : refuse({ reason: 'no-words' });
   },
 
-  slot: ({ source }) => (source.kind === 'list' && source.turns[0] ? turnSlot(source.turns[0]) : 'ortografia'),
+  slot: ({ source }) =>
+    source.kind === 'list' && source.turns[0] ? turnSlot(source.turns[0]) : 'ortografia',
   isPlayedOnce: ({ source }) => source.kind === 'list',
 
   start: (setup) => ({
@@ -62,7 +67,8 @@ export const rules: Rules<Ortografia> = {
     const typed = plainText(action.typed);
     if (typed === '') return refuse({ reason: 'no-answer' });
     const isRight = judgeSpelling(item, typed).passes;
-    if (state.isCopying) return isRight ? accept({ type: 'copy' }) : refuse({ reason: 'copy-differs' });
+    if (state.isCopying)
+      return isRight ? accept({ type: 'copy' }) : refuse({ reason: 'copy-differs' });
     if (!isRight && isOnlyTheGap(item, typed)) return refuse({ reason: 'only-the-gap' });
     return accept({ type: 'answer', typed, isRight });
   },
@@ -81,7 +87,12 @@ export const rules: Rules<Ortografia> = {
     return isRight ? { ...state, answers, queue: rest } : { ...state, answers, isCopying: true };
   },
 
-  status: (state) => ({ over: isOver(state), deadline: null, clockRuns: true, automaticInMs: null }),
+  status: (state) => ({
+    over: isOver(state),
+    deadline: null,
+    clockRuns: true,
+    automaticInMs: null,
+  }),
   isWorthKeeping: (state) => turnsOf(state).length + state.answers.length > 0,
   view,
   wordsShown,

@@ -8,7 +8,8 @@ import type { Asked, Miss, State, View } from './types';
 
 export const isOver = ({ queue, isGivenUp }: State): boolean => isGivenUp || queue.length === 0;
 
-export const currentItem = ({ setup, queue }: State): Item | undefined => setup.items[queue[0] ?? -1];
+export const currentItem = ({ setup, queue }: State): Item | undefined =>
+  setup.items[queue[0] ?? -1];
 
 /** With the capitals that its list gives it: «Sevilla». */
 function shownWord({ word }: Item, turn?: ListTurn): string {
@@ -20,15 +21,20 @@ function shownWord({ word }: Item, turn?: ListTurn): string {
 function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
   const { word, sentence, meaning, gaps, parts } = item;
   const shown = shownWord(item, turn);
-  const opensSentence = normalize(sentence ?? '').replace(/^[¿¡]/, '').startsWith(`${word} `);
+  const opensSentence = normalize(sentence ?? '')
+    .replace(/^[¿¡]/, '')
+    .startsWith(`${word} `);
   const cased = opensSentence ? shown.charAt(0).toUpperCase() + shown.slice(1) : shown;
   return {
     masked: masked(cased, gaps),
     doubts: gaps.map(({ kind }) => kind),
-    alikes: parts.length > 1 ? [] : parts.flatMap(({ alikes }) => alikes.map(({ word }) => word)).sort(),
+    alikes:
+      parts.length > 1 ? [] : parts.flatMap(({ alikes }) => alikes.map(({ word }) => word)).sort(),
     sentence: sentence && withGaps(sentence, word),
     meaning: meaning && withGaps(meaning, word),
-    clue: turn?.clue ? { text: withGaps(turn.clue, word, turn.forms), isShown: turn.isClueShown } : null,
+    clue: turn?.clue
+      ? { text: withGaps(turn.clue, word, turn.forms), isShown: turn.isClueShown }
+      : null,
     dictated: state.setup.isDictated ? { word: shown, sentence: sentence ?? meaning } : null,
     isAgain: state.answers.some((answer) => answer.item === state.queue[0]),
   };
@@ -70,7 +76,10 @@ export function view(state: State): View {
     miss: item && isCopying ? missOf(item, last?.typed ?? '', turn) : null,
     done: isDone ? { word: shownWord(lastItem, turns[last.item]), wasCopied: !last.isRight } : null,
     results: over
-      ? items.map((item, index) => ({ word: shownWord(item, turns[index]), isRight: firsts[index] ?? null }))
+      ? items.map((item, index) => ({
+          word: shownWord(item, turns[index]),
+          isRight: firsts[index] ?? null,
+        }))
       : null,
   };
 }

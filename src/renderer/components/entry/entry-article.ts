@@ -9,6 +9,7 @@ import { listed } from '../../text/format';
 import { topicName } from '../../text/topics';
 import { readingText } from '../../text/verbs';
 import { button } from '../buttons';
+import { speaker } from '../speech/word-speaker';
 import './word-marks';
 import './entry-article.css';
 import './full-definition';
@@ -87,7 +88,7 @@ export function entryArticle(entry: LinkedEntry, options: EntryOptions): Templat
       <h2>
         ${article ? html`<span class="word-article">${article} </span>` : nothing}<dfn>${word}</dfn>
       </h2>
-      ${syllables ? syllableLine(syllables) : nothing}
+      ${syllables ? syllableLine(syllables) : nothing} ${speaker(word, entry.example)}
       ${isVerb ? button('Conjugar', () => conjugate(word), { shape: Table2 }) : nothing}
     </header>
     ${
@@ -108,7 +109,10 @@ export function noEntry(
 ): TemplateResult {
   const forms = listed(undefinedForms.map((form) => `«${form}»`));
   return html`<section class="word-entry" aria-label=${word}>
-    <h2><dfn>${word}</dfn></h2>
+    <header>
+      <h2><dfn>${word}</dfn></h2>
+      ${speaker(word)}
+    </header>
     <p class="muted">
       ${forms && `Es una forma de ${forms}.`} El diccionario del juego no trae su definición.
     </p>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GlossaryEntry } from '../../../core/words/entry';
 import { fold } from '../../../core/words/letters';
 import { request } from '../../platform/bridge';
+import { speaker } from '../speech/word-speaker';
 
 /** In a dialog's description, a screen reader would run the word into what follows it. */
 const PAUSE = html`<span class="visually-hidden">,&nbsp;</span>`;
@@ -14,7 +15,10 @@ export function entryBlock(word: string, entry: GlossaryEntry | null): TemplateR
       ? entry.partOfSpeech
       : `forma de «${entry.word}», ${entry.partOfSpeech}`);
   return html`<div class="entry">
-    <p><dfn>${word}</dfn> ${kind ? html`${PAUSE}<i>${kind}</i>` : nothing}</p>
+    <p>
+      <dfn>${word}</dfn> ${kind ? html`${PAUSE}<i>${kind}</i>` : nothing}
+      ${speaker(word, entry?.example)}
+    </p>
     ${entry ? html`<p class="definition">${entry.definition}</p>` : nothing}
   </div>`;
 }

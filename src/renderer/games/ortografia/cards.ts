@@ -22,7 +22,12 @@ export const pips = ({ firsts, current }: View): TemplateResult =>
 const clueLine = ({ clue }: Asked) => {
   if (!clue) return nothing;
   const line = html`<p class="spelling-clue">${gappedText(clue.text)}</p>`;
-  return clue.isShown ? line : html`<details><summary>Ver la pista</summary>${line}</details>`;
+  return clue.isShown
+    ? line
+    : html`<details>
+        <summary>Ver la pista</summary>
+        ${line}
+      </details>`;
 };
 
 /** The sentence around `word`, or the word alone over its meaning. */
@@ -44,14 +49,29 @@ export const choices = ({ doubts, alikes }: Asked): TemplateResult =>
 function syllableLine({ parts, stressed }: Syllables): TemplateResult {
   const pieces = parts.map((part, at) => (at === stressed ? html`<mark>${part}</mark>` : part));
   const spoken = `Sílabas: ${parts.join(', ')}. La fuerte es «${parts[stressed] ?? ''}».`;
-  return html`<span class="spelling-syllables" role="img" aria-label=${spoken}>${join(pieces, '·')}</span>`;
+  return html`<span class="spelling-syllables" role="img" aria-label=${spoken}
+    >${join(pieces, '·')}</span
+  >`;
 }
 
 const lessonBlock = ({ title, text, syllables, others }: LessonText) =>
   html`<div class="spelling-lesson">
-    <h3>${title}<span class="visually-hidden">.</span> ${syllables ? syllableLine(syllables) : nothing}</h3>
+    <h3>
+      ${title}<span class="visually-hidden">.</span>
+      ${syllables ? syllableLine(syllables) : nothing}
+    </h3>
     <p>${text}</p>
-    ${others ? html`<p class="muted">Cumplen la regla: ${join(others.map((word) => html`<b>${word}</b>`), ', ')}.</p>` : nothing}
+    ${
+      others
+        ? html`<p class="muted">
+            Cumplen la regla:
+            ${join(
+              others.map((word) => html`<b>${word}</b>`),
+              ', ',
+            )}.
+          </p>`
+        : nothing
+    }
   </div>`;
 
 export const missCard = ({ word, sentence, marks, lessons }: Miss): TemplateResult =>

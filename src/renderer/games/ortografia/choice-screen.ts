@@ -3,7 +3,14 @@ import { customElement, state } from 'lit/decorators.js';
 import { ChartNoAxesColumn, Plus, Users } from 'lucide';
 import { PRACTICE_GROUPS } from '../../../core/spelling/doubts';
 import { button } from '../../components/buttons';
-import { alertLine, dropdown, form, segmented, submitButton, type Message } from '../../components/forms/fields';
+import {
+  alertLine,
+  dropdown,
+  form,
+  segmented,
+  submitButton,
+  type Message,
+} from '../../components/forms/fields';
 import { levelField } from '../../components/forms/word-choice';
 import { Screen, topBar } from '../../components/screen';
 import { goTo } from '../../platform/navigation';
@@ -75,7 +82,11 @@ export class SpellingChoice extends Screen {
   }
 
   private option(subject: Subject, name: string, detail: string) {
-    return html`<button type="button" aria-pressed=${subject === this.subject} @click=${() => (this.subject = subject)}>
+    return html`<button
+      type="button"
+      aria-pressed=${subject === this.subject}
+      @click=${() => (this.subject = subject)}
+    >
       <strong>${name}</strong> <small>${detail}</small>
     </button>`;
   }
@@ -87,7 +98,12 @@ export class SpellingChoice extends Screen {
         ${button('Nueva lista', () => goTo(editorRoute(null)), { look: 'primary', shape: Plus })}`;
     }
     const options = (this.lists.value ?? []).map(({ id, name }) => [id, name] as const);
-    return dropdown({ label: 'Lista', options, value: list.id, onChange: (id) => (this.chosenList = id) });
+    return dropdown({
+      label: 'Lista',
+      options,
+      value: list.id,
+      onChange: (id) => (this.chosenList = id),
+    });
   }
 
   private async begin(): Promise<void> {
@@ -97,7 +113,10 @@ export class SpellingChoice extends Screen {
       if (list) await beginRound(list, { game, isShuffled: true, isClueShown: true, isDictated });
       return;
     }
-    const source = subject === 'weak' ? { kind: subject, level } : ({ kind: 'group', group: subject, level } as const);
+    const source =
+      subject === 'weak'
+        ? { kind: subject, level }
+        : ({ kind: 'group', group: subject, level } as const);
     this.message = await startGame({ game, source, isDictated });
   }
 }

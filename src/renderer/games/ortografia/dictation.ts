@@ -1,4 +1,9 @@
-import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import {
+  html,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
 import { Ear, EarOff, Eye, Snail, Volume2 } from 'lucide';
 import type { Asked } from '../../../core/games/ortografia/types';
 import { button, icon } from '../../components/buttons';
@@ -95,7 +100,9 @@ export class Dictation implements ReactiveController {
 
   /** A screen reader gets the word with its gaps, since it could spell out the one on show. */
   private looking(asked: Asked) {
-    const word = html`<b class="spelling-glimpse ${this.isUncovered ? '' : 'covered'}" aria-hidden="true"
+    const word = html`<b
+        class="spelling-glimpse ${this.isUncovered ? '' : 'covered'}"
+        aria-hidden="true"
         >${this.isUncovered ? asked.dictated?.word : ''}</b
       ><span class="visually-hidden">${maskedWord(asked)}</span>`;
     return html`<p class="muted">Mira la palabra y, cuando se tape, escríbela.</p>

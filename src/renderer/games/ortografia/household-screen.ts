@@ -10,8 +10,14 @@ const ROWS_AT_A_TIME = 200;
 
 function cell(isRight: boolean | null) {
   const [name, shape, look] =
-    isRight === null ? (['Sin preguntar', Minus, ''] as const) : isRight ? (['Bien', Check, 'right'] as const) : (['Fallada', X, 'missed'] as const);
-  return html`<td class=${look}><span role="img" aria-label=${name} title=${name}>${icon(shape)}</span></td>`;
+    isRight === null
+      ? (['Sin preguntar', Minus, ''] as const)
+      : isRight
+        ? (['Bien', Check, 'right'] as const)
+        : (['Fallada', X, 'missed'] as const);
+  return html`<td class=${look}>
+    <span role="img" aria-label=${name} title=${name}>${icon(shape)}</span>
+  </td>`;
 }
 
 @customElement('spelling-household')
@@ -31,13 +37,30 @@ export class SpellingHousehold extends Screen {
       </th>`;
     return html`${bar}
       <p class="muted">
-        Cómo escribió cada uno la palabra, a la primera, la última vez que le tocó en «Ortografía» o en un dictado.
+        Cómo escribió cada uno la palabra, a la primera, la última vez que le tocó en «Ortografía» o
+        en un dictado.
       </p>
-      <div class="panel spelling-household" role="region" aria-label="Palabras de la lista" tabindex="0">
+      <div
+        class="panel spelling-household"
+        role="region"
+        aria-label="Palabras de la lista"
+        tabindex="0"
+      >
         <table>
-          <thead><tr><th scope="col">Palabra</th>${players.map(heading)}</tr></thead>
+          <thead>
+            <tr>
+              <th scope="col">Palabra</th>
+              ${players.map(heading)}
+            </tr>
+          </thead>
           <tbody>
-            ${words.slice(0, this.shown).map(({ word, right }) => html`<tr><th scope="row">${word}</th>${right.map(cell)}</tr>`)}
+            ${words.slice(0, this.shown).map(
+              ({ word, right }) =>
+                html`<tr>
+                  <th scope="row">${word}</th>
+                  ${right.map(cell)}
+                </tr>`,
+            )}
           </tbody>
         </table>
       </div>

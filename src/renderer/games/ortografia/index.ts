@@ -30,7 +30,10 @@ export const ortografia: GameScreens<Ortografia> = {
   play: {
     load: () => import('./ortografia-screen'),
     screen: (session) =>
-      html`<ortografia-screen .session=${session} .onward=${onwardFrom(session.view)}></ortografia-screen>`,
+      html`<ortografia-screen
+        .session=${session}
+        .onward=${onwardFrom(session.view)}
+      ></ortografia-screen>`,
   },
   statistics: {
     load: () => import('./progress-screen'),

@@ -30,7 +30,10 @@ export function lessonText(lesson: Lesson): LessonText {
     case 'alike': {
       const both = [lesson.right, ...(lesson.typed ? [lesson.typed] : [])];
       const text = both.map(({ word, meaning }) => `«${word}» ${meaning}.`);
-      return { title: 'Suenan parecido, pero no son lo mismo', text: `Aquí, ${text.join(' En cambio, ')}` };
+      return {
+        title: 'Suenan parecido, pero no son lo mismo',
+        text: `Aquí, ${text.join(' En cambio, ')}`,
+      };
     }
     case 'rule':
     case 'exception': {
@@ -38,7 +41,11 @@ export function lessonText(lesson: Lesson): LessonText {
       const others = othersOf(examples, lesson.word);
       return lesson.kind === 'rule'
         ? { title: 'La regla', text, others, syllables: lesson.syllables }
-        : { title: 'Una excepción', text: `${text} «${lesson.word}» es una excepción: hay que recordarla.`, others };
+        : {
+            title: 'Una excepción',
+            text: `${text} «${lesson.word}» es una excepción: hay que recordarla.`,
+            others,
+          };
     }
     case 'no-rule':
       return { title: 'Aquí no hay regla', text: noRuleText(lesson) };
@@ -50,6 +57,9 @@ export function lessonText(lesson: Lesson): LessonText {
       };
     }
     case 'slip':
-      return { title: 'Letra a letra', text: 'Para este fallo no tenemos regla. Lee la palabra despacio y fíjate en cada letra.' };
+      return {
+        title: 'Letra a letra',
+        text: 'Para este fallo no tenemos regla. Lee la palabra despacio y fíjate en cada letra.',
+      };
   }
 }

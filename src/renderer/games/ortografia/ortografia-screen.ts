@@ -29,6 +29,8 @@ export class OrtografiaScreen extends PlayScreen<Ortografia> {
   /** The step whose question has been put, or null while none is on screen. */
   private putStep: number | null = null;
 
+  protected readonly typist = null;
+  protected readonly inputLabel = '';
   protected override readonly givingUpText = 'La ronda terminará aquí, y verás sus palabras.';
 
   onRepeat(wasShown: boolean): void {
@@ -53,8 +55,16 @@ export class OrtografiaScreen extends PlayScreen<Ortografia> {
 
   protected renderGame() {
     const { asked, miss, results, step } = this.view;
-    const card = results ? resultList(results) : miss ? missCard(miss) : asked && this.question(asked);
-    return html`<section class="centrepiece spelling-card panel" tabindex="0" aria-label=${results ? 'Palabras de la ronda' : miss ? 'Explicación' : 'Pregunta'}>
+    const card = results
+      ? resultList(results)
+      : miss
+        ? missCard(miss)
+        : asked && this.question(asked);
+    return html`<section
+        class="centrepiece spelling-card panel"
+        tabindex="0"
+        aria-label=${results ? 'Palabras de la ronda' : miss ? 'Explicación' : 'Pregunta'}
+      >
         ${pips(this.view)} ${keyed(step, html`<div class="spelling-body">${card}</div>`)}
       </section>
       ${results ? nothing : keyed(step, this.answering())}`;
@@ -94,18 +104,25 @@ export class OrtografiaScreen extends PlayScreen<Ortografia> {
       title: isPerfect ? '¡Sin una falta!' : 'Ronda terminada',
       summary: `${scoreOf(this.view)} a la primera`,
       won: firsts.filter(Boolean).length * 2 > firsts.length,
-      body: missed > 0 && playHost().lookUp ? html`<p>${review} en «Repasar», dentro de «Mis palabras».</p>` : nothing,
+      body:
+        missed > 0 && playHost().lookUp
+          ? html`<p>${review} en «Repasar», dentro de «Mis palabras».</p>`
+          : nothing,
     };
   }
 
   private question(asked: Asked) {
     const { done } = this.view;
-    return html`<p class="spelling-done" aria-hidden="true">${done ? [icon(Check), doneText(done)] : nothing}</p>
-      ${asked.isAgain ? html`<p class="tag">Otra oportunidad</p>` : nothing}
+    return html`<p class="spelling-done" aria-hidden="true">
+        ${done ? [icon(Check), doneText(done)] : nothing}
+      </p>
+      ${asked.isAgain ? html`<p class="muted">Otra oportunidad</p>` : nothing}
       ${
         asked.dictated
           ? this.dictation.render(asked)
-          : html`<div id="spelling-prompt" class="stack">${context(asked, maskedWord(asked))} ${choices(asked)}</div>`
+          : html`<div id="spelling-prompt" class="stack">
+              ${context(asked, maskedWord(asked))} ${choices(asked)}
+            </div>`
       }`;
   }
 

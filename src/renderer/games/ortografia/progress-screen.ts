@@ -32,7 +32,9 @@ const ruleRow = ({ id, name, text, examples, standing, right, asked, count }: Ro
     <div>
       <p>
         <strong>${name}</strong>
-        <span class="tag ${standing}">${STANDINGS[standing]}${asked > 0 ? ` · ${right} de ${asked}` : ''}</span>
+        <span class="tag ${standing}"
+          >${STANDINGS[standing]}${asked > 0 ? ` · ${right} de ${asked}` : ''}</span
+        >
       </p>
       <p>${text} <i>${examples.replaceAll(' ', ', ')}.</i></p>
     </div>
@@ -51,7 +53,9 @@ const groupPanel = (name: string, rows: Row[]) =>
     <summary>
       <strong>${name}</strong>
       <small>Dominas ${having('mastered', rows).length} de ${rows.length}</small>
-      <span class="spelling-meter" aria-hidden="true">${rows.map(({ standing }) => html`<i class=${standing}></i>`)}</span>
+      <span class="spelling-meter" aria-hidden="true"
+        >${rows.map(({ standing }) => html`<i class=${standing}></i>`)}</span
+      >
     </summary>
     ${ruleList(rows)}
   </details>`;
@@ -70,8 +74,20 @@ export class SpellingProgress extends LightElement {
       ['Reglas dominadas', formatNumber(having('mastered', rules).length)],
       ['Puntos débiles', formatNumber(weak.length)],
     ])}
-    ${weak.length > 0 ? html`<section class="panel"><h2>${WEAK_POINTS}</h2>${ruleList(weak)}</section>` : nothing}
-    ${GROUPS.map((group) => groupPanel(GROUP_NAMES[group], rules.filter((rule) => rule.group === group)))}`;
+    ${
+      weak.length > 0
+        ? html`<section class="panel">
+            <h2>${WEAK_POINTS}</h2>
+            ${ruleList(weak)}
+          </section>`
+        : nothing
+    }
+    ${GROUPS.map((group) =>
+      groupPanel(
+        GROUP_NAMES[group],
+        rules.filter((rule) => rule.group === group),
+      ),
+    )}`;
   }
 }
 

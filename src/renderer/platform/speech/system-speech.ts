@@ -6,7 +6,9 @@ const WAIT_FOR_VOICES_MS = 1000;
 
 /** Any other voice would send the text to its maker's servers. */
 const localVoices = () =>
-  speechSynthesis.getVoices().filter(({ lang, localService }) => localService && /^es([-_]|$)/i.test(lang));
+  speechSynthesis
+    .getVoices()
+    .filter(({ lang, localService }) => localService && /^es([-_]|$)/i.test(lang));
 
 /** The voices of Windows and macOS, and a browser's on a shared page. */
 export const systemSpeech: SpeechEngine = {

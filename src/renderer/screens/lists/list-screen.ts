@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ClipboardList, Pencil, Play, Share2, Trash2 } from 'lucide';
+import { ClipboardList, Pencil, Play, Share2, Trash2, Users } from 'lucide';
 import type { ListOverview } from '../../../core/lists/overview';
 import type { RoundOptions } from '../../../core/lists/list-round';
 import { request } from '../../platform/bridge';
@@ -15,6 +15,7 @@ import { counted } from '../../text/format';
 import { placeText, skippedText } from '../../text/lists';
 import { reviewRoute } from '../learning/routes';
 import { sittingCard } from '../learning/sitting-card';
+import { beginRound, isUnderWay } from './begin-round';
 import './lists.css';
 import { editorRoute, playOn, summaryRoute } from './routes';
 import { GONE, IPHONE_TEXT, lastScoreText, listRefusalText } from './text';
@@ -30,6 +31,18 @@ const CLUES = [
   [true, 'A la vista'],
   [false, 'Si se pide'],
 ] as const;
+
+function waysToPlay(game: string) {
+  const { name = '', dictation } = screensOf({ game }).lists ?? {};
+  const dictated = dictation ? [{ game, isDictated: true, name: dictation }] : [];
+  return [{ game, isDictated: false, name }, ...dictated];
+}
+
+const reportsOn = ({ id, playable }: ListOverview) =>
+  Object.keys(playable).map((game) => {
+    const report = screensOf({ game }).lists?.report;
+    return report && button(report.name, () => goTo(report.route(id)), { shape: Users });
+  });
 
 /** Shows none of the list's words: it may be on a projector. */
 @customElement('list-screen')
@@ -60,6 +73,7 @@ export class ListScreen extends Screen {
             ${button('Compartir', () => this.share(list), { shape: Share2 })}
             ${alertLine(this.message)}
           </section>
+          ${reportsOn(list)}
           <div class="button-row">
             ${button('Editar', () => goTo(editorRoute(list.id)), { look: 'quiet', shape: Pencil })}
             ${button('Eliminar', () => this.erase(list), { look: 'quiet', shape: Trash2 })}
@@ -76,7 +90,8 @@ export class ListScreen extends Screen {
     const games = Object.keys(playable);
     const first = games.find((game) => playable[game]) ?? REVIEW;
     const { game = first, isShuffled = false, isClueShown = true } = { ...round, ...this.chosen };
-    return { game, isShuffled, isClueShown };
+    const { isDictated = false } = { ...round, ...this.chosen };
+    return { game, isShuffled, isClueShown, ...(isDictated && { isDictated }) };
   }
 
   private openReview({ id }: ListOverview) {
@@ -90,7 +105,7 @@ export class ListScreen extends Screen {
     const place = placeText({ number: played + 1, total });
     const onward = card({
       name: 'Continuar',
-      detail: `${isRepetition ? 'Las falladas' : (screensOf(round).lists?.name ?? '')} · ${place}`,
+      detail: `${isRepetition ? 'Las falladas' : (screensOf(round).lists?.[round.isDictated ? 'dictation' : 'name'] ?? '')} · ${place}`,
       shape: Play,
       look: 'primary',
       onClick: () => playOn(id),
@@ -106,16 +121,18 @@ export class ListScreen extends Screen {
   }
 
   private newRound(list: ListOverview) {
-    const { game, isShuffled, isClueShown } = this.optionsFor(list);
+    const { game, isShuffled, isClueShown, isDictated } = this.optionsFor(list);
     const choose = (chosen: Partial<RoundOptions>) => (this.chosen = { ...this.chosen, ...chosen });
-    const games = Object.keys(list.playable).map(
-      (name) => [name, screensOf({ game: name }).lists?.name ?? ''] as const,
-    );
+    const ways = [
+      ...Object.keys(list.playable).flatMap(waysToPlay),
+      { game: REVIEW, isDictated: false, name: 'Repasar' },
+    ];
+    const way = ways.find((way) => way.game === game && way.isDictated === Boolean(isDictated));
     const taken = list.playable[game] ?? list.size;
     const limit =
       game === REVIEW ? '' : skippedText(screensOf({ game }).lists?.takes, taken, list.size);
     const fields = html`<h2>${list.round ? 'Otra ronda' : 'Jugar'}</h2>
-      ${segmented({ label: 'Juego', options: [...games, [REVIEW, 'Repasar']], value: game, onChange: (name) => choose({ game: name }) })}
+      ${segmented({ label: 'Juego', options: ways.map((option) => [option, option.name] as const), value: way, onChange: (chosen) => choose({ game: chosen?.game ?? game, isDictated: chosen?.isDictated ?? false }) })}
       ${limit ? html`<p class="fine-print" role="status">${limit}</p>` : nothing}
       <div class="pair">
         ${segmented<boolean>({ label: 'Orden', options: ORDERS, value: isShuffled, onChange: (value) => choose({ isShuffled: value }) })}
@@ -131,14 +148,7 @@ export class ListScreen extends Screen {
     const options = this.optionsFor(list);
     if (options.game === REVIEW)
       return goTo(reviewRoute({ type: 'list', id: list.id, isShuffled: options.isShuffled }));
-    const question = {
-      title: 'Tienes una ronda a medias',
-      text: 'Si empiezas otra, ya no podrás continuarla.',
-      choices: { keep: 'Continuar', replace: 'Empezar otra' },
-    };
-    const choice = isUnderWay(list) && list.round?.isBegun ? await ask(question) : 'replace';
-    if (choice === 'replace') await request('lists:begin', { id: list.id, options });
-    if (choice) await playOn(list.id);
+    await beginRound(list, options);
   }
 
   private async share(list: ListOverview): Promise<void> {
@@ -165,4 +175,3 @@ export class ListScreen extends Screen {
   }
 }
 
-const isUnderWay = ({ round }: ListOverview) => round !== null && round.played < round.total;

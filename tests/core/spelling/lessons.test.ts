@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { GAP } from '../../../src/core/asking/gaps';
+import { itemOf } from '../../../src/core/games/ortografia/deal';
+import { masked } from '../../../src/core/spelling/item';
+import { judgeSpelling, lessonsFor } from '../../../src/core/spelling/lessons';
+import { progressByRule } from '../../../src/core/spelling/mastery';
+import { lessonText } from '../../../src/renderer/games/ortografia/lesson-text';
+import { lexicon } from '../../support/context';
+
+const item = (word) => itemOf(word, lexicon, () => 0);
+const taught = (word, typed) =>
+  lessonsFor(item(word), typed).map(({ kind, rule }) => (rule ? `${kind} ${rule}` : kind));
+
+test.for([
+  ['árbol', 'ARBOL', 'rule llanas-con'],
+  ['árbol', 'arvol', 'no-rule', 'rule llanas-con'],
+  ['examen', 'exámen', 'rule llanas-sin'],
+  ['fue', 'fué', 'rule monosilabos'],
+  ['búho', 'buo', 'no-rule', 'rule hiato'],
+  ['fácilmente', 'facilmente', 'rule mente'],
+  ['jirafa', 'girafa', 'no-rule'],
+  ['cantaba', 'cantava', 'rule aba'],
+  ['lava', 'laba', 'no-rule'],
+  ['dijeron', 'digeron', 'rule dije'],
+  ['tejer', 'teger', 'exception ger-gir'],
+  ['hervir', 'herbir', 'exception bir'],
+  ['ermita', 'hermita', 'exception herm'],
+  ['huevo', 'güevo', 'rule hue'],
+  ['hielo', 'yelo', 'rule hie'],
+  ['leyendo', 'lellendo', 'rule cayo'],
+  ['pingüino', 'pinguino', 'rule dieresis'],
+  ['antiguo', 'antigüo', 'rule gua-guo'],
+  ['cambio', 'canvio', 'rule mp-mb', 'rule mb'],
+  ['dirección', 'direción', 'rule cc'],
+  ['lápices', 'lápises', 'rule ces'],
+  // With seseo, «ce, not ze» is no reason against an s.
+  ['cebolla', 'zebolla', 'rule ce-ci'],
+  ['cebolla', 'sebolla', 'no-rule'],
+  ['tuvo', 'tubo', 'alike'],
+  ['a ver', 'haber', 'alike'],
+  ['por qué', 'porque', 'alike'],
+  ['echar de menos', 'hechar de menos', 'rule echar'],
+  ['pelota', 'pelotta', 'slip'],
+  ['cantaba', '', 'rule aba'],
+  ['ñuñoá', 'ñuñoa', 'no-tilde-rule'],
+])('%s typed as «%s»', ([word, typed, ...lessons]) => {
+  expect(judgeSpelling(item(word), typed).passes).toBe(false);
+  expect(taught(word, typed)).toEqual(lessons);
+});
+
+test.for([
+  ['hierba', 'yerba'],
+  ['vídeos', 'videos'],
+  ['oscuridad', 'obscuridad'],
+  ['enseguida', 'en seguida'],
+  ['árbol', ' El Árbol. '],
+])('%s may be typed as «%s»', ([word, typed]) => {
+  expect(judgeSpelling(item(word), typed).passes).toBe(true);
+});
+
+test('a rule comes with two other words, an exception is called one, and a relative helps', () => {
+  const told = (word, typed) => lessonText(lessonsFor(item(word), typed)[0]);
+  expect(told('árbol', 'arbol')).toMatchObject({
+    others: ['lápiz', 'azúcar'],
+    syllables: { parts: ['ár', 'bol'], stressed: 0 },
+  });
+  expect(told('tejer', 'teger').text).toContain('«tejer» es una excepción');
+  expect(told('volaban', 'bolaban').text).toContain('«volar», que es de su familia');
+});
+
+test.for([
+  ['jirafa', '_irafa'],
+  ['árbol', '_r_ol'],
+  ['pato', 'p_to'],
+  ['tuvo', 'tu_o'],
+  ['a ver', '_er'],
+])('a list’s «%s» is asked as %s', ([word, shown]) => {
+  expect(masked(word, item(word).gaps).replaceAll(GAP, '_')).toBe(shown);
+});
+
+test('a rule is weak after a miss, recovers after three right answers and is mastered after five', () => {
+  const answer = (typed) => ({ item: item('cantaba'), typed, isRight: typed === 'cantaba' });
+  const standingAfter = (rights) =>
+    progressByRule([answer('cantava'), ...Array(rights).fill(answer('cantaba'))]).get('aba')
+      .standing;
+  expect([0, 2, 3, 4, 5].map(standingAfter)).toEqual([
+    'weak',
+    'weak',
+    'practising',
+    'practising',
+    'mastered',
+  ]);
+  expect(progressByRule([answer('cantabba')]).has('aba')).toBe(false);
+});
