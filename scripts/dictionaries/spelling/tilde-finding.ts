@@ -12,8 +12,8 @@ const FOREIGN =
   /w|(?<!^de|^tra)sh|ck|[pt]h|([bdfgkmpstz])\1|[^aeiouáéíóú]y(?![aeiouáéíóú])|ings?$|ckey|^s[^aeiouáéíóú]|ou|^[^aeiouáéíóú]*$/;
 
 /** What the spell checker's list has with a tilde that the rules of 2010 do not give it. */
-const OUTDATED = oneOf(`cént dí ión muón pión prión pár sís trué íd ó séis (h|fl)uís?
-  (r|cr|gu|f|l|fr|p)i(é|ó|áis|éis) aquél(l[oa]s?)? ést?[eoa]s? sólo mentíses *iéreis`);
+const OUTDATED = oneOf(`cént dí ión muón pión prión pár sís trué íd ó séis (h|fl|l)uís?
+  (r|cr|gu|f|l|fr|p|m)i(é|ó|áis|éis) aquél(l[oa]s?)? ést?[eoa]s? sólo mentíses *iéreis`);
 
 function stressOf({ parts, stressed }: Syllables): Stress | null {
   if (parts.length === 1) return 'monosílaba';

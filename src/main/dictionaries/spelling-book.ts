@@ -56,14 +56,13 @@ export class SpellingBook {
     const bytes = unzipped(folder);
     const wordsAt = bytes.indexOf('\n\n');
     this.practice = bytes.toString('utf8', 0, wordsAt).split('\n').map(practiceIn);
-    this.lines = bytes.subarray(wordsAt);
+    this.lines = bytes.subarray(wordsAt + 1);
     this.alikes = readSoundAlikes(folder);
   }
 
   of(word: string, lexicon: Pick<Lexicon, 'entry' | 'meaning'>): WordSpelling | null {
-    const start = this.lines.indexOf(`\n${word}\t`) + 1;
-    if (start === 0) return null;
-    const line = this.lines.toString('utf8', start, this.lines.indexOf('\n', start));
+    const line = this.lineOf(word);
+    if (line === null) return null;
     const [, syllables, tilde, notes, relative = '', also, host = ''] = line.split('\t');
     const own = this.alikes.find((alike) => alike.word === word);
     const sense = lexicon
@@ -85,5 +84,21 @@ export class SpellingBook {
       sentences: own?.sentences ?? (sense ? [sense.example] : []),
       meaning: (meant?.word === host ? sense : meant)?.definition ?? null,
     };
+  }
+
+  /** By halves: the lines are sorted. */
+  private lineOf(word: string): string | null {
+    const wanted = `${word}\t`;
+    // Both stand on line ends.
+    let [low, high] = [0, this.lines.length - 1];
+    while (low < high) {
+      const start = this.lines.lastIndexOf('\n', (low + high) >> 1) + 1;
+      const end = this.lines.indexOf('\n', start);
+      const line = this.lines.toString('utf8', start, end);
+      if (line.startsWith(wanted)) return line;
+      if (line < wanted) low = end;
+      else high = start - 1;
+    }
+    return null;
   }
 }
