@@ -100,7 +100,7 @@ function lessonsOfGaps({ gaps, parts }: Item): Lesson[] {
   });
 }
 
-/** Why the word is not written as it was typed. Never empty. */
+/** Why the word is not written as it was typed. Never empty, and its rules come first. */
 export function lessonsFor(item: Item, text: string): Lesson[] {
   const { kind, typed } = judge(text, { answer: item.word }, { tildes: 'count' });
   const { parts } = item;
@@ -114,7 +114,11 @@ export function lessonsFor(item: Item, text: string): Lesson[] {
           pieces.length === parts.length ? lessonsOfPart(part, pieces[index] ?? '') : [],
         );
   const distinct = new Map(lessons.map((lesson) => [JSON.stringify(lesson), lesson]));
-  return distinct.size > 0 ? [...distinct.values()].slice(0, MOST_LESSONS) : [{ kind: 'slip' }];
+  return distinct.size > 0
+    ? [...distinct.values()]
+        .sort((one, other) => Number('rule' in other) - Number('rule' in one))
+        .slice(0, MOST_LESSONS)
+    : [{ kind: 'slip' }];
 }
 
 export const judgeSpelling = (item: Item, text: string) =>

@@ -13,10 +13,10 @@ const taught = (word, typed) =>
 
 test.for([
   ['árbol', 'ARBOL', 'rule llanas-con'],
-  ['árbol', 'arvol', 'no-rule', 'rule llanas-con'],
+  ['árbol', 'arvol', 'rule llanas-con', 'no-rule'],
   ['examen', 'exámen', 'rule llanas-sin'],
   ['fue', 'fué', 'rule monosilabos'],
-  ['búho', 'buo', 'no-rule', 'rule hiato'],
+  ['búho', 'buo', 'rule hiato', 'no-rule'],
   ['fácilmente', 'facilmente', 'rule mente'],
   ['jirafa', 'girafa', 'no-rule'],
   ['cantaba', 'cantava', 'rule aba'],

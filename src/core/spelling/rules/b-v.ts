@@ -254,7 +254,7 @@ export const B_V: LetterRule[] = [
     id: 'voy',
     name: 'voy, vas, vaya',
     text: 'Las formas del verbo «ir» que empiezan como «voy» se escriben con v.',
-    examples: 'vamos van vas',
+    examples: 'voy van vas',
     doubts,
     writes: 'v',
     where: /^_/,

@@ -75,7 +75,7 @@ const lessonBlock = ({ title, text, syllables, others }: LessonText) =>
   </div>`;
 
 export const missCard = ({ word, sentence, marks, lessons }: Miss): TemplateResult =>
-  html`<h2>Se escribe <dfn>${word}</dfn> ${speaker(word, sentence)}</h2>
+  html`<h2><dfn>${word}</dfn> ${speaker(word, sentence)}</h2>
     <div id="spelling-prompt" class="spelling-lessons">
       <span class="visually-hidden">Se escribe «${word}».</span>
       ${marks ? slipView(marks) : nothing} ${lessons.map(lessonText).map(lessonBlock)}

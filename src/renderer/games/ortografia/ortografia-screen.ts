@@ -30,7 +30,6 @@ export class OrtografiaScreen extends PlayScreen<Ortografia> {
   private putStep: number | null = null;
 
   protected readonly typist = null;
-  protected readonly inputLabel = '';
   protected override readonly givingUpText = 'La ronda terminará aquí, y verás sus palabras.';
 
   onRepeat(wasShown: boolean): void {

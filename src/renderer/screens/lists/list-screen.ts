@@ -174,4 +174,3 @@ export class ListScreen extends Screen {
     goBack();
   }
 }
-
