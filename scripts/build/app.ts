@@ -1,6 +1,6 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
-import { build } from 'vite';
+import { build, type BuildEnvironmentOptions } from 'vite';
 import { fromRoot } from '../paths';
 import { BUNDLED_LICENCES, licenceText } from './licences';
 import { buildListPage } from './list-page';
@@ -29,7 +29,8 @@ async function bundleForNode(entry: string, name: string): Promise<void> {
   });
 }
 
-async function bundleRenderer(): Promise<void> {
+/** Each page is a build of its own, or what they share would be one more file to load at start. */
+async function bundlePage(page: string, options: BuildEnvironmentOptions): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
@@ -37,11 +38,11 @@ async function bundleRenderer(): Promise<void> {
     build: {
       target: BROWSER_TARGET,
       outDir: fromRoot('out/renderer'),
-      emptyOutDir: true,
-      license: { fileName: BUNDLED_LICENCES },
+      rolldownOptions: { input: fromRoot('src/renderer', page) },
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
+      ...options,
     },
   });
 }
@@ -53,7 +54,8 @@ export async function buildApp(): Promise<void> {
   await bundleForNode('src/main/worker/index.ts', 'worker');
   await bundleForNode('src/main/lists/workbook-thread.ts', 'workbook');
   await bundleForNode('src/preload/index.ts', 'preload');
-  await bundleRenderer();
+  await bundlePage('index.html', { emptyOutDir: true, license: { fileName: BUNDLED_LICENCES } });
+  await bundlePage('paper.html', { emptyOutDir: false });
   await buildListPage();
   writeFileSync(fromRoot('out/LICENSES.txt'), licenceText());
   copyFileSync(fromRoot('assets/icons/png/128x128.png'), fromRoot('out/icon.png'));

@@ -7,6 +7,7 @@ import { TRACE } from '../core/storage/trace';
 import { matching, textUpTo } from '../core/values/schema-parts';
 import { LEARNING_CHANNELS } from './learning-channels';
 import { LIST_CHANNELS } from './list-channels';
+import { PAPER_CHANNELS } from './paper-channels';
 import { PLAY_CHANNELS } from './play-channels';
 import { PLAYER_CHANNELS } from './player-channels';
 import { acknowledges, Nothing, replies } from './replies';
@@ -46,6 +47,7 @@ export const CHANNELS = {
   ...SPEECH_CHANNELS,
   ...LEARNING_CHANNELS,
   ...LIST_CHANNELS,
+  ...PAPER_CHANNELS,
 };
 
 export type Channel = keyof typeof CHANNELS;

@@ -63,6 +63,7 @@ test(
     await app.evaluate(({ BrowserWindow, shell }) => {
       BrowserWindow.getAllWindows()[0].close = () => undefined;
       shell.openExternal = async () => undefined;
+      shell.openPath = async () => '';
     });
     await player.click('Ana');
     await player.start(5, '1 minuto');

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { textUpTo } from '../values/schema-parts';
+import { PAPER_SIZES } from '../values/paper-size';
 import { TOPICS, WORD_LEVELS } from '../words/entry';
 import { DEFAULT_STUDY_PLAN, StudyPlanSchema } from './study-plan';
 
@@ -25,6 +26,8 @@ export const SettingsSchema = v.object({
   silentDictation: v.boolean(),
   showEnglish: v.boolean(),
   studyPlan: StudyPlanSchema,
+  /** Null for that of the system's region. */
+  paperSize: v.nullable(v.picklist(PAPER_SIZES)),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -46,4 +49,5 @@ export const DEFAULT_SETTINGS: Settings = {
   silentDictation: false,
   showEnglish: false,
   studyPlan: DEFAULT_STUDY_PLAN,
+  paperSize: null,
 };

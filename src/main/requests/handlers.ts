@@ -4,6 +4,7 @@ import { appHandlers } from './app-handlers';
 import type { Desktop } from './desktop';
 import { learningHandlers } from './learning-handlers';
 import { listHandlers } from './list-handlers';
+import { paperHandlers } from './paper-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import { transferHandlers } from './transfer-handlers';
@@ -19,4 +20,5 @@ export const createHandlers = (services: Services, desktop: Desktop): Handlers =
   ...speechHandlers,
   ...learningHandlers(services, desktop),
   ...listHandlers(services, desktop),
+  ...paperHandlers(services, desktop),
 });

@@ -2,8 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
 export const SCHEME = 'app';
-export const ORIGIN = `${SCHEME}://adivina`;
+const ORIGIN = `${SCHEME}://adivina`;
 export const START_URL = `${ORIGIN}/index.html`;
+/** A host has one zoom for all its windows, and the player's text size must not reach paper. */
+const PAPER_ORIGIN = `${SCHEME}://paper`;
+export const PAPER_URL = `${PAPER_ORIGIN}/paper.html`;
+
+export const isAppAddress = (url: string): boolean =>
+  [ORIGIN, PAPER_ORIGIN].some((origin) => url.startsWith(`${origin}/`));
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

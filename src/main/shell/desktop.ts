@@ -1,9 +1,12 @@
 import { app, clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Desktop } from '../requests/desktop';
 
 const FALLBACK_RUNTIME = '25.';
+/** On Linux, a file that opens may get no answer until its viewer is closed. A failure is quick. */
+const OPENING_MS = 1000;
 const filters = [
   { name: 'Copia de Adivina la Palabra', extensions: ['json'] },
   { name: 'Todos los archivos', extensions: ['*'] },
@@ -39,7 +42,7 @@ export function electronDesktop(window: BrowserWindow, quit: () => void): Deskto
     async chooseExportFile(suggestedName, kind) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         title: kind?.title ?? 'Exportar el progreso',
-        buttonLabel: 'Exportar',
+        buttonLabel: kind?.button ?? 'Exportar',
         defaultPath: join(folder ?? documentsFolder(), suggestedName),
         filters: kind ? [kind.type] : filters,
       });
@@ -55,6 +58,9 @@ export function electronDesktop(window: BrowserWindow, quit: () => void): Deskto
       });
       return remember(filePaths[0]);
     },
+    country: () => app.getLocaleCountryCode(),
+    drawPdf: async (sheet, size) => (await import('./pdf')).drawPdf(sheet, size),
+    openFile: async (path) => !(await Promise.race([shell.openPath(path), pause(OPENING_MS, '')])),
     quit,
   };
 }

@@ -2,7 +2,7 @@ import { app, ipcMain, protocol, session, type WebContents } from 'electron';
 import { REQUEST } from '../../bridge/wire';
 import type { Notice } from '../../core/storage/notice';
 import { noteHurry } from '../files/slices';
-import { ORIGIN, readAppFile, SCHEME, START_URL } from './app-files';
+import { isAppAddress, readAppFile, SCHEME, START_URL } from './app-files';
 import { dispatch } from '../requests/dispatch';
 import type { Handlers } from '../../bridge/channels';
 
@@ -31,7 +31,7 @@ export function serveRenderer(folder: string): void {
 
   protocol.handle(SCHEME, ({ url }) => {
     noteHurry();
-    const file = url.startsWith(`${ORIGIN}/`) && readAppFile(folder, new URL(url).pathname);
+    const file = isAppAddress(url) && readAppFile(folder, new URL(url).pathname);
     return file
       ? new Response(file.body, { headers: file.headers })
       : new Response('', { status: 404 });

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ClipboardList, Pencil, Play, Share2, Trash2, Users } from 'lucide';
+import { ClipboardList, Pencil, Play, Printer, Share2, Trash2, Users } from 'lucide';
 import type { ListOverview } from '../../../core/lists/overview';
 import type { RoundOptions } from '../../../core/lists/list-round';
 import { request } from '../../platform/bridge';
@@ -16,6 +16,7 @@ import { placeText, skippedText } from '../../text/lists';
 import { reviewRoute } from '../learning/routes';
 import { sittingCard } from '../learning/sitting-card';
 import { beginRound, isUnderWay } from './begin-round';
+import { printRoute } from '../paper/routes';
 import './lists.css';
 import { editorRoute, playOn, summaryRoute } from './routes';
 import { GONE, IPHONE_TEXT, lastScoreText, listRefusalText } from './text';
@@ -70,7 +71,10 @@ export class ListScreen extends Screen {
               terminar, cada alumno copia su resultado.
             </p>
             <p class="fine-print">${IPHONE_TEXT}</p>
-            ${button('Compartir', () => this.share(list), { shape: Share2 })}
+            <div class="button-row">
+              ${button('Compartir', () => this.share(list), { shape: Share2 })}
+              ${button('Imprimir', () => goTo(printRoute(list.id)), { shape: Printer })}
+            </div>
             ${alertLine(this.message)}
           </section>
           ${reportsOn(list)}

@@ -1,0 +1,103 @@
+import type { PlayableEntry } from '../lists/list-turn';
+import { seededRandom, shuffled, type Random } from '../values/random';
+import type { Lexicon } from '../words/lexicon';
+import { makeCrossword, type Crossword } from './crossword';
+import { CROSSWORD_LIMITS } from './crossword-board';
+import { dealGrids, displaced, portionsOf, type Portion } from './dealing';
+import { makeMatching, type MatchingGroup } from './matching';
+import { PAPER_LIMITS, type SheetOptions } from './options';
+import { paperWords, type PaperWord } from './paper-word';
+import { makeWordSearch, WORD_SEARCH_SIDE, type WordSearch } from './word-search';
+
+export type Exercises =
+  | { kind: 'crossword'; grids: Crossword[] }
+  | { kind: 'word-search'; grids: WordSearch[]; isHard: boolean; isByClues: boolean }
+  | { kind: 'matching'; groups: MatchingGroup[] }
+  /** The same questions, with none in the same place. */
+  | { kind: 'exam'; versions: [PaperWord[], PaperWord[]] };
+
+export type Omission = 'no-clue' | 'clue-long' | 'word-long' | 'no-crossing' | 'no-place' | 'alone';
+
+/** All that one PDF holds. Each entry of its portion is in `exercises` or in `leftOut`. */
+export interface Sheet {
+  title: string;
+  /** Null when too few entries can be used. */
+  exercises: Exercises | null;
+  /** The entries as written, by why they are missing. */
+  leftOut: { reason: Omission; entries: string[] }[];
+  /** Those of the whole list, and which of them this is. */
+  portions: Portion[];
+  portion: number;
+}
+
+/** With about this many words, a grid and its clues fit one page. */
+const WORDS_IN_GRID = { crossword: 25, 'word-search': 20 };
+const LONGEST: Partial<Record<SheetOptions['kind'], number>> = {
+  crossword: CROSSWORD_LIMITS.width,
+  'word-search': WORD_SEARCH_SIDE.max,
+};
+
+function obstacleTo(
+  { letters, clue }: PaperWord,
+  { kind, isByClues }: SheetOptions,
+): Omission | null {
+  if (letters.length > (LONGEST[kind] ?? Infinity)) return 'word-long';
+  if (kind === 'word-search' && !isByClues) return null;
+  if (!clue) return 'no-clue';
+  return clue.length > PAPER_LIMITS.clue ? 'clue-long' : null;
+}
+
+/** The exercises, and the words that they could not take. */
+function deal(
+  words: PaperWord[],
+  { kind, isHard, isByClues }: SheetOptions,
+  lexicon: Lexicon,
+  random: Random,
+): [Exercises | null, PaperWord[], Omission] {
+  switch (kind) {
+    case 'crossword': {
+      const build = (some: PaperWord[]) => makeCrossword(some, random);
+      const { grids, left } = dealGrids(words, WORDS_IN_GRID[kind], random, build);
+      return [grids.length > 0 ? { kind, grids } : null, left, 'no-crossing'];
+    }
+    case 'word-search': {
+      const rules = { isHard, isOffensive: (letters: string) => lexicon.isOffensive(letters) };
+      const build = (some: PaperWord[]) => makeWordSearch(some, rules, random);
+      const { grids, left } = dealGrids(words, WORDS_IN_GRID[kind], random, build);
+      return [grids.length > 0 ? { kind, grids, isHard, isByClues } : null, left, 'no-place'];
+    }
+    case 'matching':
+      return words.length < 2
+        ? [null, words, 'alone']
+        : [{ kind, groups: makeMatching(words, random) }, [], 'alone'];
+    case 'exam': {
+      const first = shuffled(words, random);
+      return [
+        words.length > 0 ? { kind, versions: [first, displaced(first, random)] } : null,
+        [],
+        'alone',
+      ];
+    }
+  }
+}
+
+export function makeSheet(
+  title: string,
+  entries: readonly PlayableEntry[],
+  options: SheetOptions,
+  lexicon: Lexicon,
+): Sheet {
+  const portions = portionsOf(entries.length, PAPER_LIMITS.entries);
+  const portion = Math.max(0, Math.min(options.portion, portions.length - 1));
+  const { start, end } = portions[portion] ?? {};
+  const words = paperWords(entries.slice(start, end), entries, lexicon);
+  const usable = words.filter((word) => !obstacleTo(word, options));
+  const [exercises, left, whyLeft] = deal(usable, options, lexicon, seededRandom(options.seed));
+  const omitted = new Map<Omission, string[]>();
+  for (const word of words) {
+    const reason = left.includes(word) ? whyLeft : obstacleTo(word, options);
+    if (reason) omitted.set(reason, [...(omitted.get(reason) ?? []), word.written]);
+  }
+  const leftOut = [...omitted].map(([reason, written]) => ({ reason, entries: written }));
+  return { title, exercises, leftOut, portions, portion };
+}

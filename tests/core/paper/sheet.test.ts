@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { portionsOf } from '../../../src/core/paper/dealing';
+import { SHEET_KINDS } from '../../../src/core/paper/options';
+import { glossaryList, sheetOf } from '../../support/paper';
+import { accountedFor, lists, seeds, writtenIn } from './arbitraries';
+
+const questionsOf = (list) => sheetOf(list, { kind: 'exam' }).exercises?.versions[0] ?? [];
+
+test.for(SHEET_KINDS)('a seed always deals the same %s, and another seed another', (kind) => {
+  const list = glossaryList(12);
+  expect(sheetOf(list, { kind, seed: 7 })).toEqual(sheetOf(list, { kind, seed: 7 }));
+  expect(sheetOf(list, { kind, seed: 8 })).not.toEqual(sheetOf(list, { kind, seed: 7 }));
+});
+
+test('in «Unir», the answers lead each word to its own clue, which never faces it', () => {
+  const property = fc.property(lists, seeds, (list, seed) => {
+    const sheet = sheetOf(list, { kind: 'matching', seed });
+    const clueOf = new Map(questionsOf(list).map(({ written, clue }) => [written, clue]));
+    const groups = sheet.exercises?.groups ?? [];
+    for (const { words, clues } of groups) {
+      expect(words.length).toBeLessThanOrEqual(10);
+      expect(words.length).toBeGreaterThan(1);
+      expect(words.map(({ written }) => clueOf.get(written)).sort()).toEqual([...clues].sort());
+      words.forEach(({ written, answers }, at) => {
+        expect(answers).toEqual([clues.indexOf(clueOf.get(written))]);
+        expect(answers).not.toContain(at);
+      });
+    }
+    const words = groups.flatMap((group) => group.words);
+    expect(words.map(({ number }) => number)).toEqual(words.map((_, at) => at + 1));
+    expect(accountedFor(sheet, words)).toEqual(writtenIn(list));
+  });
+  fc.assert(property, { numRuns: 40 });
+}, 60_000);
+
+test('both versions of an exam ask for every word, and no answer can be copied by its number', () => {
+  const property = fc.property(lists, seeds, (list, seed) => {
+    const [a, b] = sheetOf(list, { kind: 'exam', seed }).exercises.versions;
+    expect([writtenIn(a), writtenIn(b)]).toEqual([writtenIn(list), writtenIn(list)]);
+    expect(a.filter((word, at) => word === b[at])).toHaveLength(list.length === 1 ? 1 : 0);
+  });
+  fc.assert(property, { numRuns: 40 });
+}, 60_000);
+
+test.for([
+  ['el perro', 'El PERRO ladra, y los perros muerden', 'El ____ ladra, y los ____ muerden'],
+  ['tener', 'Ayer tuvo fiebre', 'Ayer ____ fiebre'],
+  ['camión', 'Un camion grande', 'Un ____ grande'],
+  ['papa', 'La come papá', 'La come ____'],
+  ['casado/-a', 'Ana está casada', 'Ana está ____'],
+  ['coche / carro', 'En México hay carros', 'En México hay ____'],
+  ['echar de menos', 'Te echo de menos', 'Te ____'],
+  ['sol', 'Sale solo de día', 'Sale solo de día'],
+])('the clue of «%s» does not say it', ([written, clue, printed]) => {
+  expect(questionsOf([{ written, clue }])[0].clue).toBe(printed);
+});
+
+test('an entry with no clue is named and left out, unless the sheet needs no clues', () => {
+  const list = [
+    'casa',
+    'sal',
+    { written: 'el asa', clue: '' },
+    { written: 'mesa', clue: '¡Mesas!' },
+  ];
+  for (const kind of SHEET_KINDS) {
+    const { leftOut } = sheetOf(list, { kind, isByClues: true });
+    expect(leftOut).toEqual([{ reason: 'no-clue', entries: ['el asa', 'mesa'] }]);
+  }
+  expect(sheetOf(list, { kind: 'word-search' }).leftOut).toEqual([]);
+  expect(sheetOf(list.slice(2), { kind: 'exam' }).exercises).toBeNull();
+});
+
+test('a long clue is printed whole or named, and never cut', () => {
+  const list = [
+    { written: 'casa', clue: 'hogar'.repeat(200) },
+    { written: 'sal', clue: 'x'.repeat(1001) },
+  ];
+  const { exercises, leftOut } = sheetOf(list, { kind: 'exam' });
+  expect(exercises.versions[0].map(({ clue }) => clue)).toEqual([list[0].clue]);
+  expect(leftOut).toEqual([{ reason: 'clue-long', entries: ['sal'] }]);
+});
+
+test('the answers allow either of two words with one clue', () => {
+  const list = [{ written: 'el coche', clue: 'Car' }, { written: 'el auto', clue: 'car.' }, 'tren'];
+  const others = Object.fromEntries(questionsOf(list).map((word) => [word.written, word.others]));
+  expect(others).toEqual({ 'el coche': ['el auto'], 'el auto': ['el coche'], tren: [] });
+  const [{ words }] = sheetOf(list, { kind: 'matching' }).exercises.groups;
+  expect(words.map(({ answers }) => answers.length).sort()).toEqual([1, 2, 2]);
+});
+
+test('portions cover a list once, evenly and within the limit', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 12_000 }), (count) => {
+      const portions = portionsOf(count, 200);
+      expect([...portions.map(({ start }) => start), count]).toEqual([
+        0,
+        ...portions.map(({ end }) => end),
+      ]);
+      const sizes = portions.map(({ start, end }) => end - start);
+      expect(Math.max(...sizes)).toBeLessThanOrEqual(Math.min(200, Math.min(...sizes) + 1));
+    }),
+  );
+});
+
+test('a list of 10,000 is printed 200 at a time', () => {
+  const list = glossaryList(10_000);
+  const sheet = sheetOf(list, { kind: 'exam', portion: 99 });
+  expect([sheet.portions.length, sheet.portion]).toEqual([50, 49]);
+  expect(accountedFor(sheet, sheet.exercises.versions[0])).toEqual(writtenIn(list.slice(9800)));
+}, 60_000);
