@@ -18,6 +18,7 @@ test('the daily screen follows midnight, and a day that was only looked at leave
   const player = await launch();
   await travelTo(player, '2026-12-29', '23:58');
   await player.click('Palabra del día', '20 de diciembre');
+  await player.page.getByRole('dialog').getByRole('button', { name: '5 letras' }).click();
   await player.ready();
   await player.click('Volver');
   await player.button('20 de diciembre de 2026: sin jugar').waitFor();

@@ -7,7 +7,7 @@ test('the first win offers the sounds, once, and its word is saved from the endi
   let player = await launch();
   await player.start(5);
   await player.guess('gatos', player.secret());
-  expect(await player.page.locator('.ending .example').textContent()).not.toBe('');
+  expect(await player.page.locator('.ending .in-use').textContent()).not.toBe('');
   expect(await player.page.locator('.ending .primary').count()).toBe(1);
   await player.button('Activar los sonidos').waitFor();
   await player.click('Guardar');
@@ -22,7 +22,7 @@ test('the first win offers the sounds, once, and its word is saved from the endi
   await player.sees('¡A la primera!');
   expect(await player.button(/los sonidos/).count()).toBe(0);
   await player.click('Menú', 'Ajustes');
-  expect(await player.page.getByLabel(/^Sonido/).isChecked()).toBe(false);
+  expect(await player.page.getByLabel('Sonidos').isChecked()).toBe(false);
 });
 
 test('a past day with tildes leads to today’s with tildes', async () => {

@@ -79,7 +79,7 @@ test('export and import move the progress to another profile', async () => {
   await chooseFile(first, file);
   const secret = await winAdivina(first, 5);
   await first.click('Menú', 'Ajustes', 'Exportar');
-  await first.alerts('Copia guardada, con 1 partida.');
+  await first.alerts('Copia guardada, con 1 partida y 1 ajuste.');
 
   const player = await launch();
   await chooseFile(player, file);

@@ -80,6 +80,8 @@ test('keys typed on while a word is checked are kept, and an abandoned round cou
   await click('Empezar');
   await player.ready();
   expect(player.secret()).toBe('niño');
+  await page.keyboard.type('x');
+  await sees('Te quedan 7 intentos');
   await player.toMenu();
   await click('Ahorcado', 'Dos jugadores', 'Seguir con el último marcador');
   await page.getByLabel('Palabra secreta').fill('oso');

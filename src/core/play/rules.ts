@@ -62,8 +62,11 @@ export type Verdict<Value, T extends GameTypes> = Decision<Value, T['refusal'] |
  * later dictionary.
  */
 export interface Rules<T extends GameTypes = GameTypes> {
-  /** Otherwise `setUp` may get only the latest games, so that a long history delays no board. */
-  needsWholeHistory(request: T['request']): boolean;
+  /**
+   * False only if the first view is the same whatever `setUp` draws. It can then be shown before a
+   * long history is read, and `setUp` runs again, on all of it, before the first move.
+   */
+  needsWholeHistory(request: T['request'], settings: Settings): boolean;
   setUp(request: T['request'], context: PlayContext<T>): Verdict<T['setup'], T>;
   /** Games with the same slot cannot be started side by side. */
   slot(setup: T['setup']): string;

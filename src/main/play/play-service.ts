@@ -42,9 +42,10 @@ export class PlayService {
 
   /** With `replace`, unfinished games in the same slot are given up; without, they are reported. */
   start(request: GameTypes['request'], replace: boolean): Promise<StartResult> {
-    return this.inTurn(async () => {
-      // What is dealt depends on every game before it: no secret repeats until its list is used up.
-      await this.games.ready();
+    let standIn: LiveGame | undefined;
+    const started = this.inTurn(async (): Promise<StartResult> => {
+      const { settings } = this.deps.store.household.current;
+      if (rulesOf(request).needsWholeHistory(request, settings)) await this.games.ready();
       noteHurry();
       const game = this.deal(request);
       // A refused request leaves the open game as it was.
@@ -57,22 +58,22 @@ export class PlayService {
         return { occupiedBy: underWay.map((other) => this.summarize(other)) };
       }
       for (const { record } of untouched) this.games.discard(record.id);
-      for (const other of underWay)
-        await this.play(new LiveGame(other, this.deps.clock), { type: 'giveUp' });
-      // What was just given up counts: its word is not drawn again, and its point is scored.
-      const next = underWay.length > 0 ? this.deal(request) : game;
-      if ('refusal' in next) return next;
-      const abandoned = underWay.flatMap(({ record }) => this.games.get(record.id) ?? []);
-      const session = await this.show(next);
-      return { session: { ...session, abandoned: abandoned.map((each) => this.summarize(each)) } };
+      if (underWay.length > 0) return this.replace(underWay, request);
+      if (this.games.isWhole) return { session: await this.show(game) };
+      standIn = new LiveGame(game, this.deps.clock);
+      standIn.resume();
+      return { session: standIn.session(this.deps.lexicon) };
     });
+    // Queued at once, so that no move comes between the two.
+    this.inTurn(() => standIn && this.dealInPlaceOf(standIn, request)).catch(this.deps.onError);
+    return started;
   }
 
   /** Resumes an unfinished game, or shows a finished one. */
   open(id: string): Promise<Session | null> {
     return this.inTurn(async () => {
       this.close(id);
-      await this.games.ready();
+      if (!this.games.get(id)) await this.games.ready();
       noteHurry();
       const game = this.games.get(id);
       return game ? this.show(this.games.standingFor(game)) : null;
@@ -83,6 +84,8 @@ export class PlayService {
     return this.inTurn(async () => {
       const { live } = this;
       if (live?.id !== id) return { session: null, refusal: NOT_NOW };
+      // A move may draw a word, which must not be one of an earlier game.
+      await this.games.ready();
       const isLate = await this.expireIfDue(live);
       const own = v.safeParse(descriptionOf({ game: live.gameName }).schemas.action, action);
       let refusal: Refusal | null = NOT_NOW;
@@ -144,6 +147,28 @@ export class PlayService {
     if ('refusal' in decision) return decision;
     const head = { id: randomUUID(), stamp: 0, startedOn: today(this.deps.clock), elapsedMs: 0 };
     return replay({ ...head, setup: decision.accepted, moves: [] });
+  }
+
+  private async replace(underWay: Game[], request: GameTypes['request']): Promise<StartResult> {
+    await this.games.ready();
+    for (const other of underWay) {
+      await this.play(new LiveGame(other, this.deps.clock), { type: 'giveUp' });
+    }
+    // What was just given up counts: its word is not drawn again, and its point is scored.
+    const next = this.deal(request);
+    if ('refusal' in next) return next;
+    const abandoned = underWay.flatMap(({ record }) => this.games.get(record.id) ?? []);
+    const session = await this.show(next);
+    return { session: { ...session, abandoned: abandoned.map((each) => this.summarize(each)) } };
+  }
+
+  /** An empty board was shown while the history was being read. Its secret is drawn now. */
+  private async dealInPlaceOf(standIn: LiveGame, request: GameTypes['request']): Promise<void> {
+    await this.games.ready();
+    const { id, elapsedMs } = standIn;
+    const dealt = this.deal(request);
+    const game = 'refusal' in dealt ? standIn.snapshot() : dealt;
+    await this.show({ ...game, record: { ...game.record, id, elapsedMs } });
   }
 
   private async pauseNow(): Promise<void> {

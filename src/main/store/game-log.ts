@@ -68,6 +68,11 @@ export class GameLog {
     return this.loading !== undefined;
   }
 
+  /** Whether `finished` has every game yet, and not only the latest. */
+  get isWhole(): boolean {
+    return this.history.isLoaded;
+  }
+
   /** Every stored game, oldest first, whether or not it counts. */
   get all(): readonly Game[] {
     return this.sort().all;

@@ -22,7 +22,7 @@ export interface Ending extends Outcome {
 export function revealedWord(word: string, entry: GlossaryEntry | null): TemplateResult {
   return html`<div class="revealed">
     ${entryBlock(word, entry)}
-    ${entry?.example ? html`<p class="example">${entry.example}</p>` : nothing}
+    ${entry?.example ? html`<p class="in-use">${entry.example}</p>` : nothing}
     <div class="word-tools">
       ${
         SPELLED_WORD.test(word)

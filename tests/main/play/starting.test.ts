@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/values/random';
+import { fold } from '../../../src/core/words/letters';
 import { PlayService } from '../../../src/main/play/play-service';
 import { Store } from '../../../src/main/store/store';
 import { lexicon } from '../../support/context';
 import { scratchFolder } from '../../support/folders';
 import { addToHistory, manualClock, openService, randomGame } from '../../support/play-service';
-import { adivinaGame, GIVE_UP, secretOf } from '../../support/records';
+import { adivinaGame, GIVE_UP } from '../../support/records';
 
 test('a game started at once, with a long history unread, gets the one secret that is left', async () => {
   const folder = scratchFolder();
@@ -21,9 +22,18 @@ test('a game started at once, with a long history unread, gets the one secret th
   const store = new Store(folder, () => undefined, clock.wall);
   await store.open();
   const worker = { tasksOf: () => ({}) };
-  const play = new PlayService({ store, lexicon, clock, worker, random: seededRandom(1) });
+  const play = new PlayService({
+    store,
+    lexicon,
+    clock,
+    worker,
+    random: seededRandom(1),
+    onError: expect.unreachable,
+  });
   const { session } = await play.start(randomGame(), false);
-  expect(secretOf(store.household.current.games.get(session.id).record)).toBe(left);
+  expect(store.household.current.games.isWhole).toBe(false);
+  const won = await play.act(session.id, { type: 'guess', word: fold(left) });
+  expect(won.session.view.ending.outcome).toBe('won');
 });
 
 test('a start that is refused leaves the open game playable', async () => {
@@ -48,7 +58,7 @@ test('in Ahorcado for two, a round with no letter tried gives way unseen, and sc
   };
   await start(request);
   const again = await start({ ...request, clue: 'Es muy alta' });
-  expect([again.session.abandoned, games.finished]).toEqual([[], []]);
+  expect([again.session.abandoned, games.finished]).toEqual([undefined, []]);
   const { duo } = (await again.act(GIVE_UP)).session.view;
   expect([duo.setter.score, duo.guesser.score]).toEqual([0, 0]);
 });

@@ -14,7 +14,8 @@ const asMove = (guess: ReturnType<typeof judgeGuess>) =>
   'refusal' in guess ? guess : accept({ type: 'guess', word: guess.accepted } as const);
 
 export const rules: Rules<Adivina> = {
-  needsWholeHistory: ({ mode }) => mode !== 'random' && mode !== 'variant',
+  needsWholeHistory: ({ mode }, { withClue }) =>
+    mode === 'random' ? withClue : mode !== 'variant',
   setUp,
   slot,
   isPlayedOnce,

@@ -80,7 +80,7 @@ function decide(
 }
 
 export const rules: Rules<Ahorcado> = {
-  needsWholeHistory: ({ mode }) => mode !== 'solo',
+  needsWholeHistory: () => true,
   setUp,
   slot,
   isPlayedOnce: ({ mode }) => mode === 'list',

@@ -74,7 +74,7 @@ async function automaticMove(state: CazaletrasState, context: Context): Promise<
 }
 
 export const rules: Rules<Cazaletras> = {
-  needsWholeHistory: () => false,
+  needsWholeHistory: () => true,
 
   setUp(request) {
     const players = request.players.map((player) => ({ ...player, name: tidyName(player.name) }));

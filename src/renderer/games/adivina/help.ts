@@ -39,6 +39,12 @@ export function adivinaHelp(): TemplateResult {
       </li>
       <li>Al terminar, haz clic en cualquier palabra del tablero para ver qué significa.</li>
     </ul>
+    <h2>La racha</h2>
+    <p>
+      Gana cualquiera de los juegos de «Palabra del día» y sumas un día a tu racha. Con siete días
+      seguidos ganas un día de descanso, y puedes guardar dos. El día que no ganas se gasta uno, y
+      la racha sigue.
+    </p>
     <h2>Las teclas</h2>
     <ul>
       <li>

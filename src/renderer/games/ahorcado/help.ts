@@ -23,7 +23,8 @@ export function ahorcadoHelp(): TemplateResult {
     <h2>Dos jugadores</h2>
     <p>
       Uno escribe una palabra o frase de hasta 20 caracteres y el otro la adivina. Si la descubre,
-      el punto es suyo; si no, de quien la escribió. En la ronda siguiente se cambian los papeles.
+      el punto es suyo; si no, de quien la escribió. Sin probar ninguna letra, no hay punto. En la
+      ronda siguiente se cambian los papeles.
     </p>
   `;
 }

@@ -45,7 +45,7 @@ export function cazaletrasHelp(): TemplateResult {
       </li>
       <li>
         Con menos de tres letras, el cuadro se acaba sin penalización. A solas, también cuando no
-        queda ninguna palabra.
+        queda ninguna palabra; y si solo quedan palabras raras, pasar no te cuesta nada.
       </li>
       <li>En cada ronda, cada jugador abre un cuadro.</li>
       <li>

@@ -23,7 +23,7 @@ export function tildesHelp(): TemplateResult {
     <ul>
       <li>Tus intentos pueden no llevar tilde, pero tienen que estar bien escritos.</li>
       <li>Escribe las tildes con tu teclado o con el de la pantalla. ${TILDES_TIP}</li>
-      <li>Tiene su propia palabra del día, de 5, 6 o 7 letras.</li>
+      <li>Tiene su propia palabra del día, de 5, 6 o 7 letras, que también mantiene tu racha.</li>
     </ul>
     <h2>Cuándo se pone la tilde</h2>
     <ul>

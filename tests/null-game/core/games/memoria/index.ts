@@ -41,7 +41,7 @@ const isOver = ({ setup, known }: Memoria['state']) => known.length === setup.wo
 export const memoria = {
   schemas,
   rules: {
-    needsWholeHistory: () => false,
+    needsWholeHistory: () => true,
     setUp(request, { lexicon, random }) {
       const asked = request.turns.length > 0 ? request.turns : [pick(lexicon.secrets(5), random)];
       return accept({ ...request, words: asked.map(({ word }) => word) });
