@@ -83,7 +83,7 @@ export function layoutFaults({ zoom, mayScroll }) {
     }
   });
 
-  const pieces = all('.play :is(.board .tile, .cell, .gallows, .key)').filter(
+  const pieces = all('.play :is(.board .tile, .ring .tile, .cell, .gallows, .key)').filter(
     (piece) => piece.getClientRects().length > 0,
   );
   // A selector that matched nothing would check nothing.

@@ -3,3 +3,4 @@ export { ahorcado } from './ahorcado';
 export { cazaletras } from './cazaletras';
 export { contrarreloj } from './contrarreloj';
 export { ortografia } from './ortografia';
+export { rueda } from './rueda';
