@@ -20,7 +20,7 @@ async function timeFirstQuestion({ page }: Running, afterMs: number): Promise<nu
 
 /** From the page, through the bridge and onto the disk: a miss, and the next question. */
 const TIME_ANSWERS = `(async () => {
-  const { request } = window.${BRIDGE_NAME};
+  const request = async (...sent) => (await window.${BRIDGE_NAME}.request(...sent)).value;
   let { step } = await request('review:start', { source: { type: 'due' }, goesOn: false });
   const times = [];
   while (times.length < ${ANSWERS_A_SITTING}) {

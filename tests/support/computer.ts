@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { remarksIn, trailsOf } from '../../src/core/learning/trails';
 import { localDay } from '../../src/core/values/calendar';
 import { allLists, deleteList, saveList, vocabularyOf } from '../../src/main/lists/library';
+import { timeline } from '../../src/core/values/timeline';
 import { Notebook } from '../../src/main/learning/notebook';
 import { ANSWERS, MARKS } from '../../src/main/store/kinds';
 import { lexicon } from './context';
@@ -14,7 +15,7 @@ import { adivinaGame } from './records';
 export async function newComputer(folder = scratchFolder()) {
   let time = new Date(2027, 0, 4, 12).getTime();
   const clock = { wall: () => new Date(time++) };
-  const notebook = () => new Notebook(computer.player, clock);
+  const notebook = () => new Notebook(computer.player, lexicon, clock);
   const computer = {
     folder,
     clock,
@@ -56,7 +57,10 @@ export async function newComputer(folder = scratchFolder()) {
     note: (word, text) => notebook().note(word, text),
     answers: async (player = computer.player) => (await player.folder.open(ANSWERS)).all,
     async notes(player = computer.player) {
-      const trails = trailsOf((await player.folder.open(MARKS)).all, localDay(clock.wall()));
+      const trails = trailsOf(
+        timeline((await player.folder.open(MARKS)).all, localDay(clock.wall())),
+        new Map(),
+      );
       const notes = [...trails].map(([word, trail]) => [word, remarksIn(trail).note]);
       return Object.fromEntries(notes.filter(([, note]) => note));
     },

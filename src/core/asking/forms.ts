@@ -57,6 +57,12 @@ export function occurrencesIn(text: string, answer: string, lexicon: Lexicon): O
   });
 }
 
+/** Whoever asks for «tuvo» asks for that very form, and «pasado de tener» is a fair clue. */
+function isConjugated(word: string, lexicon: Lexicon): boolean {
+  const entry = lexicon.meaning(word);
+  return entry?.partOfSpeech === 'verbo' && withoutSe(entry.word) !== withoutSe(word);
+}
+
 /**
  * What `withGaps` must hide in a clue besides the answer itself: its other forms and, of a phrase,
  * each word that means something. It is plain data, to be copied beside the clue.
@@ -67,7 +73,10 @@ export function formsIn(clue: string, answer: string, lexicon: Lexicon): string[
   const forms = [answer, ...telling]
     .flatMap((wanted) => occurrencesIn(clue, wanted, lexicon))
     .filter(({ form, doubt }) => doubt !== 'much' && form !== answer);
-  return [...new Set(forms.map(({ form }) => form))];
+  const isExact = forms.length > 0 && isConjugated(answer, lexicon);
+  return [...new Set(forms.map(({ form }) => form))].filter(
+    (form) => !isExact || fold(form) === fold(answer),
+  );
 }
 
 /** A relative that starts with fewer of the word's letters is only a hint: «cuello» for «collar». */

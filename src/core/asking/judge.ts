@@ -28,6 +28,7 @@ export interface Judgement {
 
 export interface JudgeOptions {
   tildes: 'count' | 'point-out';
+  /** With it, «video» is right for «vídeo», and a real word is told from a slip. */
   lexicon?: Lexicon;
 }
 
@@ -99,7 +100,13 @@ export function judge(text: string, wanted: Wanted, { tildes, lexicon }: JudgeOp
   const answer = plainText(wanted.answer);
   const also = (wanted.also ?? []).map(plainText);
   // A list's article is judged apart, like any other.
-  const reading = nearest(given, [answer, ...also.map(withoutArticle)]);
+  const targets = [answer, ...also.map(withoutArticle)];
+  const isPlainlyRight = targets.includes(withoutArticle(given));
+  const variantsOf = (target: string) => lexicon?.spellingOf(target)?.also ?? [];
+  const reading = nearest(given, [
+    ...targets,
+    ...(isPlainlyRight ? [] : targets.flatMap(variantsOf)),
+  ]);
   const kind = kindOf(reading, wanted, lexicon);
   const { articles = [] } = wanted;
   const isRecalled = kind === 'right' || kind === 'tilde';
@@ -115,5 +122,5 @@ export function judge(text: string, wanted: Wanted, { tildes, lexicon }: JudgeOp
 }
 
 /** Whether a word that was missed has now been typed as it is spelt. */
-export const isRetyped = (text: string, wanted: Wanted): boolean =>
-  judge(text, wanted, { tildes: 'count' }).passes;
+export const isRetyped = (text: string, wanted: Wanted, lexicon?: Lexicon): boolean =>
+  judge(text, wanted, { tildes: 'count', lexicon }).passes;

@@ -45,7 +45,11 @@ export class Notebook {
   }
 
   /** `listed` is copied in unless the word has it already, so that its clue outlives the list. */
-  answer(word: string, grade: Grade, how: { listed?: Listed; isTaught?: boolean }): Promise<void> {
+  answer(
+    word: string,
+    grade: Grade,
+    how: { listed?: Listed; isTaught?: boolean } = {},
+  ): Promise<void> {
     return this.write((page) => [
       ...this.listing(page, word, how.listed),
       ...(how.isTaught ? [{ ...this.head(word), type: 'taught' as const }] : []),

@@ -73,7 +73,8 @@ export class OpenedSitting {
   private async play(turn: Turn, action: ReviewAction): Promise<boolean> {
     const text = action.type === 'answer' ? action.text : '';
     const card = cardOf(this.current, turn.word);
-    if (turn.grade && needsRetyping(turn.judgement)) return isRetyped(text, turn.question.wanted);
+    if (turn.grade && needsRetyping(turn.judgement))
+      return isRetyped(text, turn.question.wanted, this.desk.lexicon);
     if (turn.grade ?? turn.picked) return action.type === 'next';
     if (turn.task === 'type') {
       await this.type(turn, action);

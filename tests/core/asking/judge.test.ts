@@ -25,6 +25,8 @@ test.each([
   ['el/la estudiante', 'la estudiante', 'right'],
   ['coche / carro', 'carro', 'right'],
   ['sí, por favor', 'Sí por favor', 'right'],
+  ['vídeo', 'video', 'right'],
+  ['hierba', 'la yerba', 'right'],
   ['árbol', 'arbol', 'tilde'],
   ['sábana', 'sabana', 'tilde'],
   ['jirafa', 'girafa', 'slip'],

@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { playableEntries } from '../../../src/core/lists/list-round';
+import { turnClue } from '../../../src/core/lists/list-turn';
 import { PAGE_BLOCKS } from '../../../src/core/lists/shared-page';
 import { seededRandom } from '../../../src/core/values/random';
 import { listInPage, pageNameOf, pageOf } from '../../../src/main/lists/page';
@@ -36,4 +38,14 @@ test('a list too large for a page is refused', async () => {
 
 test("a list's name cannot steer the path", () => {
   expect(pageNameOf({ name: '../Niños: 3/B' })).toBe('lista-niños-3-b.html');
+});
+
+test('a page, which has no dictionary, hides the same forms in a clue as the app', async () => {
+  const { accepted: page } = await share([
+    { written: 'el lápiz', clue: 'Hay dos lápices' },
+    { written: 'maestro', clue: 'La maestra' },
+    { written: 'sacar fotos', clue: 'Hacer fotos' },
+  ]);
+  const clues = playableEntries(listInPage(page).accepted.entries).map(turnClue);
+  expect(clues).toEqual(['Hay dos ____', 'La ____', 'Hacer ____']);
 });
