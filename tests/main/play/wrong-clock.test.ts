@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { knownOverTime } from '../../../src/core/learning/my-words';
-import { standingOf } from '../../../src/core/learning/schedule';
-import { meetingsIn, trailsOf } from '../../../src/core/learning/trails';
+import { meetingsIn } from '../../../src/core/learning/trails';
 import { fold } from '../../../src/core/words/letters';
 import { isLate } from '../../../src/core/games/adivina/daily/puzzles';
+import { Page } from '../../../src/main/learning/page';
 import { ANSWERS, MARKS } from '../../../src/main/store/kinds';
 import { newComputer } from '../../support/computer';
+import { lexicon } from '../../support/context';
 import { scratchFolder } from '../../support/folders';
 import { dailyGame, openService } from '../../support/play-service';
 import { GIVE_UP } from '../../support/records';
@@ -18,7 +19,7 @@ async function standingOn({ player }, word, today) {
     ...logs.flatMap(({ all }) => all),
     ...meetingsIn(player.games.finished, player.summary),
   ];
-  return standingOf(word, trailsOf(events, today).get(word), today);
+  return (await Page.of(events, today, lexicon)).tracked(word).standing;
 }
 
 /** Does each thing on its date. */
