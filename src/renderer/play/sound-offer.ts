@@ -18,7 +18,7 @@ export class SoundOffer extends LightElement {
 
   override render() {
     const { sound } = settings();
-    return html`<span>${sound ? 'Así suena ganar.' : '¿Quieres oírlo?'}</span> ${button(
+    return html`<span>${sound ? 'Así suena ganar.' : '¿Lo celebramos?'}</span> ${button(
         sound ? 'Quitar los sonidos' : 'Activar los sonidos',
         () => this.turn(!sound),
         {

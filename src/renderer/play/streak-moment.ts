@@ -2,9 +2,9 @@ import { Award, Crown, Flame } from 'lucide';
 import type { Moment } from './ending-panel';
 
 const MOMENTS: Partial<Record<number, Moment>> = {
-  7: { shape: Flame, title: '¡7 días de racha!', text: 'Una semana: te ganas un día de descanso.' },
-  30: { shape: Award, title: '¡30 días de racha!', text: 'Un mes de palabras: ya es costumbre.' },
-  100: { shape: Crown, title: '¡100 días de racha!', text: 'Tres cifras, ganadas día a día.' },
+  7: { shape: Flame, title: '¡7 días de racha!', text: 'Ganas un día de descanso.' },
+  30: { shape: Award, title: '¡30 días de racha!', text: 'Ya es una costumbre.' },
+  100: { shape: Crown, title: '¡100 días de racha!', text: 'Ganados uno a uno.' },
   365: { shape: Crown, title: '¡365 días de racha!', text: 'Un año entero de palabras.' },
 };
 
