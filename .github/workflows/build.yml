@@ -45,7 +45,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends \
-            libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 xvfb xdotool x11-xkb-utils openbox
+            libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 xvfb xdotool x11-xkb-utils openbox espeak-ng
           # Chromium's sandbox needs user namespaces, which Ubuntu restricts.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 

@@ -63,7 +63,7 @@ onLinux('18 pasted words are dictated, taught, and shown to the household', asyn
   await write(player, 'ARBOL');
   await sees('Las palabras llanas');
   for (const typed of ['árbol', 'girafa']) await write(player, typed);
-  await sees('Aquí no hay regla');
+  await sees('No tenemos una regla');
   for (const typed of FRIDAY.slice(1)) await write(player, typed.replace('hierba', 'yerba'));
   await sees('Otra oportunidad');
   for (const typed of ['árbol', 'jirafa']) await write(player, typed);

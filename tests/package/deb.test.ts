@@ -40,6 +40,10 @@ test('has hardened fuses, only the Spanish locales and every licence', async () 
 });
 
 // This machine has the libraries already, so a start alone would not show a missing dependency.
+test('recommends a voice', () => {
+  expect(output('dpkg-deb', '--field', inject('deb'), 'Recommends').trim()).toBe('espeak-ng');
+});
+
 test('depends on every library that the executable links', () => {
   const weak = ['recommends', 'suggests', 'conflicts', 'breaks', 'replaces', 'enhances'];
   const options = ['--recurse', '--installed', ...weak.map((kind) => `--no-${kind}`)];

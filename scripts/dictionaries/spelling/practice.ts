@@ -64,7 +64,8 @@ export function practiceLines(studies: Study[], alikes: SoundAlike[]): string[] 
   const candidates = studies.flatMap((study): Candidate[] => {
     const { word, sentence, also, isOffensive } = study;
     if (!sentence?.isGeneral || isOffensive || word.length < SHORTEST) return [];
-    if (also.length > 0 || alikeWords.has(word)) return [];
+    // A word with no rule for its tilde is a foreign one, or misspelt in a source.
+    if (!study.tilde || also.length > 0 || alikeWords.has(word)) return [];
     return [...letterGaps(study, isWord), ...tildeGaps(study, isWord)]
       .filter(({ topic }) => sentence.isOwn || isAboutForms(topic))
       .map((gap) => ({ ...gap, word, level: sentence.level }));

@@ -1,8 +1,34 @@
+import { wordsIn } from '../../../src/core/asking/text';
 import { doubtsIn } from '../../../src/core/spelling/doubts';
 import { sharesDoubt } from '../../../src/core/spelling/relative';
+import type { Entry } from '../../../src/core/words/entry';
 import { fold } from '../../../src/core/words/letters';
 import type { Lexicon } from '../../../src/core/words/lexicon';
 import type { Form } from './form';
+import { OUTDATED } from './tilde-finding';
+
+const stemOf = (word: string) => fold(word).replace(/([aei]r(se)?|[aeo])$/, '');
+
+const englishStems = ({ english }: Entry) => english.match(/\b[a-z]{4}/g) ?? [];
+
+/**
+ * A family errs towards joining words, which suits hiding an answer. To be taught, a relative must
+ * be the other word with a suffix, and mean something like it: not «ración» for «racional».
+ */
+function isPlainlyRelated(word: string, relative: string, lexicon: Lexicon): boolean {
+  const [one, other] = [lexicon.entry(word), lexicon.entry(relative)];
+  if (!one || !other || other.labels.length > 0 || OUTDATED.test(relative)) return false;
+  if (fold(relative).replace(/e?s$/, '') === fold(word).replace(/e?s$/, '')) return false;
+  const [stem, otherStem] = [stemOf(word), stemOf(relative)];
+  if (!stem.startsWith(otherStem) && !otherStem.startsWith(stem)) return false;
+  const mentions = (entry: Entry, named: string) => wordsIn(entry.definition).includes(named);
+  return (
+    mentions(one, relative) ||
+    mentions(other, word) ||
+    (one.topic === other.topic &&
+      englishStems(one).some((part) => englishStems(other).includes(part)))
+  );
+}
 
 /** The relative that shows the most of a word's doubtful letters, and then the best known. */
 export function relativeOf({ word, headword, kind }: Form, lexicon: Lexicon): string | null {
@@ -10,8 +36,9 @@ export function relativeOf({ word, headword, kind }: Form, lexicon: Lexicon): st
   // Of two words that are written alike, there is no telling which family is meant.
   if (defined.some((form) => fold(form).slice(0, 3) !== fold(headword).slice(0, 3))) return null;
   const [own = headword] = defined;
+  const family = lexicon.family(own).filter((other) => isPlainlyRelated(own, other, lexicon));
   const doubts = doubtsIn(word);
-  const [best] = [...(kind === 'verb' ? [own] : []), ...lexicon.family(own)]
+  const [best] = [...(kind === 'verb' ? [own] : []), ...family]
     .filter((other) => other !== word && lexicon.entry(other) && !lexicon.isOffensive(fold(other)))
     .map((other) => ({
       other,

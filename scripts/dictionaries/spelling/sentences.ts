@@ -10,7 +10,7 @@ export interface Sentence {
   /** The host is the word's own entry. */
   isOwn: boolean;
   level: WordLevel;
-  /** Neither the word nor the sentence is regional or of a special register. */
+  /** The word is no interjection, and neither it nor the sentence has a region or a register. */
   isGeneral: boolean;
 }
 
@@ -38,7 +38,10 @@ export function sentencesByWord(lexicon: Lexicon): Map<string, Sentence> {
           host,
           isOwn,
           level: isOwn || rank(level) > rank(entry.level) ? level : entry.level,
-          isGeneral: labels.length === 0 && (isOwn || entry.labels.length === 0),
+          isGeneral:
+            entry.partOfSpeech !== 'interjección' &&
+            labels.length === 0 &&
+            (isOwn || entry.labels.length === 0),
         };
         const rival = best.get(word);
         if (!rival || cost(sentence) < cost(rival)) best.set(word, sentence);

@@ -12,7 +12,7 @@ const FOREIGN =
   /w|(?<!^de|^tra)sh|ck|[pt]h|([bdfgkmpstz])\1|[^aeiouáéíóú]y(?![aeiouáéíóú])|ings?$|ckey|^s[^aeiouáéíóú]|ou|^[^aeiouáéíóú]*$/;
 
 /** What the spell checker's list has with a tilde that the rules of 2010 do not give it. */
-const OUTDATED = oneOf(`cént dí ión muón pión prión pár sís trué íd ó séis (h|fl|l)uís?
+export const OUTDATED = oneOf(`cént dí ión muón pión prión pár sís trué íd ó séis (h|fl|l)uís?
   (r|cr|gu|f|l|fr|p|m)i(é|ó|áis|éis) aquél(l[oa]s?)? ést?[eoa]s? sólo mentíses *iéreis`);
 
 function stressOf({ parts, stressed }: Syllables): Stress | null {

@@ -43,7 +43,7 @@ export function practiceGap(part: Part, topic: string, at: number): Gap {
 }
 
 const MOST_GAPS = 3;
-const LETTERS_A_GAP = 3;
+const MOST_HIDDEN_SHARE = 0.4;
 
 /** From 0, for the places where most writers slip. Null for one that is not worth hiding. */
 function priorityOf(part: Part, doubt: Doubt): number | null {
@@ -51,7 +51,8 @@ function priorityOf(part: Part, doubt: Doubt): number | null {
   const [note] = notesOn(part, doubt);
   if (note?.isException) return 0;
   if (kind === 'h' && letters === '') return note ? 1 : at === 0 ? 5 : null;
-  if (kind === 'sz') return note ? 3 : /[aouáóú]/.test(part.word.charAt(at + 1)) ? 3 : null;
+  if (kind === 'sz') return /[aouáóú]/.test(part.word.charAt(at + 1)) ? 3 : null;
+  if (['r', 'qu', 'u', 's'].includes(letters) && kind !== 'csz') return null;
   if (['csz', 'cc', 'gu'].includes(kind)) return 2;
   return CONFUSIONS[kind].group === 'otras' ? 3 : 1;
 }
@@ -73,10 +74,11 @@ export function likeliestGaps(part: Part): Gap[] {
       vowel === null ? [] : { gap: tildeGap(part, vowel), priority: WITH_TILDE.test(word) ? 0 : 4 },
     )
     .sort((one, other) => one.priority - other.priority);
-  const most = Math.min(MOST_GAPS, Math.ceil(word.length / LETTERS_A_GAP));
   const gaps: Gap[] = [];
   for (const { gap, priority } of ranked) {
-    const isWanted = gaps.length === 0 || (priority < 4 && gaps.length < most);
+    const hidden = gaps.reduce((sum, { length }) => sum + length, gap.length);
+    const hasRoom = gaps.length < MOST_GAPS && hidden <= word.length * MOST_HIDDEN_SHARE;
+    const isWanted = gaps.length === 0 || (priority < 4 && hasRoom);
     if (isWanted && !gaps.some((other) => overlap(gap, other))) gaps.push(gap);
   }
   if (gaps.length === 0) gaps.push(tildeGap(part, Math.max(0, word.search(/[aeiou]/))));

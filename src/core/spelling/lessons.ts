@@ -123,3 +123,6 @@ export function lessonsFor(item: Item, text: string): Lesson[] {
 
 export const judgeSpelling = (item: Item, text: string) =>
   judge(text, wantedOf(item), { tildes: 'count' });
+
+export const rulesBroken = (item: Item, text: string): string[] =>
+  lessonsFor(item, text).flatMap((lesson) => ('rule' in lesson ? lesson.rule : []));

@@ -1,5 +1,4 @@
 import type { Item } from './item';
-import { lessonsFor } from './lessons';
 
 export type Standing = 'new' | 'practising' | 'weak' | 'mastered';
 
@@ -10,8 +9,8 @@ export const RUN_TO_RECOVER = 3;
 /** The first answer to a word in a round. */
 export interface Attempt {
   item: Item;
-  typed: string;
   isRight: boolean;
+  broken: string[];
 }
 
 export interface RuleProgress {
@@ -21,10 +20,8 @@ export interface RuleProgress {
 }
 
 /** A right answer counts for the rules of what was hidden, and a miss against those that it broke. */
-const rulesTried = ({ item, typed, isRight }: Attempt): string[] =>
-  isRight
-    ? item.gaps.flatMap(({ rule }) => rule ?? [])
-    : lessonsFor(item, typed).flatMap((lesson) => ('rule' in lesson ? lesson.rule : []));
+const rulesTried = ({ item, isRight, broken }: Attempt): string[] =>
+  isRight ? item.gaps.flatMap(({ rule }) => rule ?? []) : broken;
 
 function progressOf(results: boolean[]): RuleProgress {
   const run = results.length - 1 - results.lastIndexOf(false);

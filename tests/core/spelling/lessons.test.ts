@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAP } from '../../../src/core/asking/gaps';
 import { itemOf } from '../../../src/core/games/ortografia/deal';
 import { masked } from '../../../src/core/spelling/item';
-import { judgeSpelling, lessonsFor } from '../../../src/core/spelling/lessons';
+import { judgeSpelling, lessonsFor, rulesBroken } from '../../../src/core/spelling/lessons';
 import { progressByRule } from '../../../src/core/spelling/mastery';
 import { lessonText } from '../../../src/renderer/games/ortografia/lesson-text';
 import { lexicon } from '../../support/context';
@@ -79,7 +79,11 @@ test.for([
 });
 
 test('a rule is weak after a miss, recovers after three right answers and is mastered after five', () => {
-  const answer = (typed) => ({ item: item('cantaba'), typed, isRight: typed === 'cantaba' });
+  const answer = (typed) => ({
+    item: item('cantaba'),
+    broken: rulesBroken(item('cantaba'), typed),
+    isRight: typed === 'cantaba',
+  });
   const standingAfter = (rights) =>
     progressByRule([answer('cantava'), ...Array(rights).fill(answer('cantaba'))]).get('aba')
       .standing;

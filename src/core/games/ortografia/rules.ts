@@ -1,8 +1,8 @@
-import { plainText } from '../../asking/text';
+import { MAX_ANSWER_LENGTH, plainText } from '../../asking/text';
 import { shownInTurn, turnSlot } from '../../lists/list-turn';
 import type { Rules, ShownWord } from '../../play/rules';
 import type { Item } from '../../spelling/item';
-import { judgeSpelling } from '../../spelling/lessons';
+import { judgeSpelling, rulesBroken } from '../../spelling/lessons';
 import { accept, NOT_NOW, refuse } from '../../values/decision';
 import { firstAnswers, turnsOf } from './attempts';
 import { deal, itemOf } from './deal';
@@ -60,17 +60,23 @@ export const rules: Rules<Ortografia> = {
   decide(state, action) {
     const item = currentItem(state);
     if (action.type === 'giveUp') return accept(action);
-    if (action.type === 'pass' && !state.isCopying) {
-      return accept({ type: 'answer', typed: '', isRight: false });
+    if (action.type === 'pass' && item && !state.isCopying) {
+      return accept({ type: 'answer', typed: '', isRight: false, broken: rulesBroken(item, '') });
     }
     if (action.type !== 'write' || !item) return refuse(NOT_NOW);
-    const typed = plainText(action.typed);
+    // Lower case can be the longer.
+    const typed = plainText(action.typed).slice(0, MAX_ANSWER_LENGTH);
     if (typed === '') return refuse({ reason: 'no-answer' });
     const isRight = judgeSpelling(item, typed).passes;
     if (state.isCopying)
       return isRight ? accept({ type: 'copy' }) : refuse({ reason: 'copy-differs' });
     if (!isRight && isOnlyTheGap(item, typed)) return refuse({ reason: 'only-the-gap' });
-    return accept({ type: 'answer', typed, isRight });
+    return accept({
+      type: 'answer',
+      typed,
+      isRight,
+      broken: isRight ? [] : rulesBroken(item, typed),
+    });
   },
 
   apply(state, move) {
@@ -82,8 +88,8 @@ export const rules: Rules<Ortografia> = {
       const askings = state.answers.filter((answer) => answer.item === item).length;
       return { ...state, isCopying: false, queue: askings < MOST_ASKINGS ? [...rest, item] : rest };
     }
-    const { typed, isRight } = move;
-    const answers = [...state.answers, { item, typed, isRight }];
+    const { typed, isRight, broken } = move;
+    const answers = [...state.answers, { item, typed, isRight, broken }];
     return isRight ? { ...state, answers, queue: rest } : { ...state, answers, isCopying: true };
   },
 

@@ -38,8 +38,14 @@ export const ActionSchema = v.variant('type', [
 const at = CountSchema;
 
 export const MoveSchema = v.variant('type', [
-  /** Empty for «No lo sé». */
-  v.object({ type: v.literal('answer'), typed, isRight: v.boolean(), at }),
+  /** `typed` is empty for «No lo sé». `broken` are the rules that a miss went against. */
+  v.object({
+    type: v.literal('answer'),
+    typed,
+    isRight: v.boolean(),
+    broken: v.array(RuleIdSchema),
+    at,
+  }),
   /** A missed word has been typed again, right. */
   v.object({ type: v.literal('copy'), at }),
   v.object({ type: v.literal('giveUp'), at }),

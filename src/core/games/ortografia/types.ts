@@ -15,6 +15,7 @@ export interface Answer {
   item: number;
   typed: string;
   isRight: boolean;
+  broken: string[];
 }
 
 export interface State {

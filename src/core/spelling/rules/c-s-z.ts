@@ -81,6 +81,18 @@ export const C_S_Z: LetterRule[] = [
     except: 'autocompasión ocasión *vasión *suasión abrasión pasión compasión',
   },
   {
+    id: 'cion',
+    name: '-ción',
+    text: 'Se suele escribir -ción cuando en la familia hay una palabra acabada en -to, -tor, -do o -dor, como «canto» para «canción».',
+    examples: 'invención atención edición',
+    doubts,
+    writes: 'c',
+    where: /_i(ón|ones)$/,
+    of: oneOf(
+      `canción invención atención edición composición exposición adopción distribución contribución definición repetición medición prohibición competición nutrición traición devoción perdición bendición maldición aparición desaparición ejecución persecución interrupción descripción inscripción corrupción discreción producción protección dirección construcción destrucción traducción conducción corrección elección perfección inspección acción`,
+    ),
+  },
+  {
     id: 'cc',
     name: '-cción',
     text: 'Se escribe -cción cuando en la familia hay una palabra con «ct», como «actor» para «acción».',

@@ -46,7 +46,7 @@ export const H: LetterRule[] = [
   {
     id: 'hue',
     name: 'hue- y hui-',
-    text: 'Casi todas las palabras que empiezan por hue- o hui- se escriben con h.',
+    text: 'Al principio de una palabra, las vocales «ue» y «ui» casi siempre llevan una h delante.',
     examples: 'huevo hueso huir',
     doubts,
     writes: 'h',
@@ -56,7 +56,7 @@ export const H: LetterRule[] = [
   {
     id: 'hie',
     name: 'hie- y hia-',
-    text: 'Las palabras que empiezan por hie- o hia- se escriben con h.',
+    text: 'Al principio de una palabra, las vocales «ie» e «ia» casi siempre llevan una h delante.',
     examples: 'hielo hierro hiena',
     doubts,
     writes: 'h',
@@ -65,7 +65,7 @@ export const H: LetterRule[] = [
   {
     id: 'hue-dentro',
     name: 'hue tras una vocal',
-    text: 'Dentro de una palabra, se escribe h entre una vocal y «ue».',
+    text: 'Dentro de una palabra, casi siempre se escribe h entre una vocal y «ue».',
     examples: 'cacahuete ahuecar vihuela',
     doubts,
     writes: 'h',

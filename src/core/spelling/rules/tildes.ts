@@ -16,7 +16,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'diacritica',
     name: 'tú, él, mí, sí',
-    text: 'Unas pocas palabras de una sílaba llevan tilde para no confundirse con otra que se escribe igual.',
+    text: 'Unas pocas palabras de una sílaba llevan tilde para no confundirse con otra que tiene las mismas letras.',
     examples: 'tú él sí',
     hasTilde: true,
     where: oneOf('tú él mí sí té dé sé más'),
@@ -39,7 +39,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'hiato',
     name: 'Hiatos con í y ú',
-    text: 'Cuando la i o la u suenan con fuerza al lado de una a, una e o una o, llevan tilde siempre, aunque haya una h en medio.',
+    text: 'Cuando la i o la u suenan con fuerza al lado de una a, una e o una o, llevan tilde siempre, acabe como acabe la palabra.',
     examples: 'día país baúl',
     hasTilde: true,
     where: /[aeo]h?[íú]|[íú]h?[aeo]/,
@@ -55,7 +55,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'agudas-con',
     name: 'Agudas con tilde',
-    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, llevan tilde si acaban en vocal, o en vocal y n o s.',
+    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, casi siempre llevan tilde si acaban en vocal, en n o en s.',
     examples: 'sofá camión compás',
     hasTilde: true,
     stress: ['aguda'],
@@ -73,7 +73,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'agudas-sin',
     name: 'Agudas sin tilde',
-    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, no llevan tilde si acaban en y o en una consonante que no sea n ni s.',
+    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, casi nunca llevan tilde si acaban en una letra que no es vocal, ni n, ni s.',
     examples: 'reloj pared cantar',
     hasTilde: false,
     stress: ['aguda'],
@@ -81,7 +81,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'llanas-sin',
     name: 'Llanas sin tilde',
-    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, no llevan tilde si acaban en vocal, o en vocal y n o s.',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, casi nunca llevan tilde si acaban en vocal, en n o en s.',
     examples: 'mesa examen lunes',
     hasTilde: false,
     stress: ['llana'],
@@ -99,7 +99,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'llanas-con',
     name: 'Llanas con tilde',
-    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, llevan tilde si acaban en y o en una consonante que no sea n ni s.',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, llevan tilde si acaban en una letra que no es vocal, ni n, ni s.',
     examples: 'árbol lápiz azúcar',
     hasTilde: true,
     stress: ['llana'],

@@ -18,11 +18,11 @@ const othersOf = (examples: string, word: string) =>
     .slice(0, 2);
 
 function noRuleText({ word, letters, relative }: Extract<Lesson, { kind: 'no-rule' }>): string {
-  const fact = letters ? `con ${letters}` : 'sin h';
+  const fact = letters ? `esa ${letters} de «${word}»` : `que «${word}» no lleve h ahí`;
   const advice = relative
     ? `Te ayuda pensar en «${relative}», que es de su familia y se escribe igual en esa parte.`
     : 'Mírala bien para recordarla.';
-  return `Ninguna de nuestras reglas explica por qué «${word}» va ahí ${fact}. ${advice}`;
+  return `No tenemos una regla que explique ${fact}. ${advice}`;
 }
 
 export function lessonText(lesson: Lesson): LessonText {
@@ -48,7 +48,7 @@ export function lessonText(lesson: Lesson): LessonText {
           };
     }
     case 'no-rule':
-      return { title: 'Aquí no hay regla', text: noRuleText(lesson) };
+      return { title: 'Esta va de memoria', text: noRuleText(lesson) };
     case 'no-tilde-rule': {
       const fact = WITH_TILDE.test(lesson.word) ? 'con su tilde' : 'sin tilde';
       return {
