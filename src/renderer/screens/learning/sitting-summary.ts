@@ -3,6 +3,7 @@ import type { Grade } from '../../../core/learning/answers-and-marks';
 import type { Source } from '../../../core/learning/sitting';
 import type { SittingHead, SittingSummary } from '../../../core/learning/views';
 import { goBack, goToMenu } from '../../platform/navigation';
+import { speaker } from '../../components/speech/word-speaker';
 import { button } from '../../components/buttons';
 import { figures } from '../../components/charts/charts';
 import { counted, formatDay, formatNumber } from '../../text/format';
@@ -36,7 +37,7 @@ function outlook({ results, waiting, nextDay }: SittingSummary, { type }: Source
 const resultRow = ({ word, grade }: SittingSummary['results'][number]) =>
   html`<li>
     <div>
-      <p class="entry"><dfn>${word.word}</dfn></p>
+      <p class="entry"><dfn>${word.word}</dfn> ${speaker(word.word)}</p>
       <p class="standing">
         <span class="status ${GRADE_LOOKS[grade]}">${GRADE_NAMES[grade]}</span>
         <small>${scheduleText(word)}</small>

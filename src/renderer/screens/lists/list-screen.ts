@@ -150,9 +150,9 @@ export class ListScreen extends Screen {
 
   private async begin(list: ListOverview): Promise<void> {
     const options = this.optionsFor(list);
-    if (options.game === REVIEW)
-      return goTo(reviewRoute({ type: 'list', id: list.id, isShuffled: options.isShuffled }));
-    await beginRound(list, options);
+    if (options.game === REVIEW) {
+      goTo(reviewRoute({ type: 'list', id: list.id, isShuffled: options.isShuffled }));
+    } else await beginRound(list, options);
   }
 
   private async share(list: ListOverview): Promise<void> {
