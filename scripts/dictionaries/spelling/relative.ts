@@ -9,7 +9,7 @@ import { OUTDATED } from './tilde-finding';
 
 const stemOf = (word: string) => fold(word).replace(/([aei]r(se)?|[aeo])$/, '');
 
-const englishStems = ({ english }: Entry) => english.match(/\b[a-z]{4}/g) ?? [];
+const englishStems = ({ english }: Entry): string[] => english.match(/\b[a-z]{4}/g) ?? [];
 
 /**
  * A family errs towards joining words, which suits hiding an answer. To be taught, a relative must
