@@ -14,7 +14,7 @@ import { saveBeforeClosing } from './shell/leaving';
 import { installMenu } from './shell/menu';
 import { tooOld } from './shell/minimum-system';
 import { answerRequests, lockDown, serveRenderer } from './shell/security';
-import { endSelfTest, selfTest } from './shell/self-test';
+import { endSelfTest, selfTest, unattended } from './shell/self-test';
 import { createWindow, reviveAfterCrash } from './shell/window';
 import { WINDOW_PLACE } from './store/kinds';
 import { Preferences } from './store/preferences';
@@ -69,9 +69,8 @@ async function start({ dataFolder, obstacle }: Instance): Promise<void> {
   window.webContents.once('did-navigate', () =>
     desktop.applyLook(store.household.current.settings),
   );
-  answerRequests(createHandlers(services, desktop), window.webContents, (notice) =>
-    notices.note(notice),
-  );
+  const handlers = createHandlers(services, isSelfTest ? unattended(desktop, dataFolder) : desktop);
+  answerRequests(handlers, window.webContents, (notice) => notices.note(notice));
   window.webContents.once('did-finish-load', () => setTimeout(installMenu, MENU_DELAY_MS, emit));
 
   reviveAfterCrash(window, () => {

@@ -6,6 +6,6 @@ import { ensureSystemPackages, WINDOW_TEST_NEEDS } from '../../scripts/runtime/s
 export default async function setup({ provide }) {
   provide('electron', ensureElectron().executable);
   // Here, once: two workers cannot install at the same time.
-  ensureSystemPackages(WINDOW_TEST_NEEDS);
+  ensureSystemPackages({ ...WINDOW_TEST_NEEDS, pdftotext: 'poppler-utils' });
   await buildApp();
 }

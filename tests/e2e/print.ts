@@ -1,16 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { newComputer } from '../support/computer';
+import { writeLists } from '../../scripts/bench/glossary-lists';
 import { scratchFolder } from '../support/folders';
 import { launch } from './launch';
 
 /** Opens the app on these lists, by name. A PDF is noted in `opened`, and no viewer starts. */
 export async function launchWithLists(lists) {
   const profile = scratchFolder();
-  const computer = await newComputer(join(profile, 'data'));
-  for (const [name, entries] of Object.entries(lists))
-    await computer.editList(null, () => entries, { name });
-  await computer.store.saver.settle();
+  await writeLists(profile, lists);
   const player = await launch({ profile });
   await player.app.evaluate(({ shell }) => {
     globalThis.opened = [];

@@ -22,6 +22,8 @@ const ATTEMPTS = 120;
 /** The weights below are in squares of area. */
 const CROSSING_WORTH = 50;
 const WHIM = 30;
+/** Shared among the words. A few have one best grid, which every seed would otherwise find. */
+const LUCK = 400;
 /** In letters: how far a word may come out of its turn, which is longest first. */
 const DISORDER = 4;
 
@@ -64,7 +66,9 @@ function attempt(words: readonly PaperWord[], random: Random) {
   // The clues across and the clues down stand side by side.
   const across = [...placed.values()].filter((spot) => positionOf(spot).isAcross).length;
   const imbalance = (2 * across - placed.size) ** 2;
-  return { placed, bounds, worth: (crossings * CROSSING_WORTH) / 2 - bulkOf(bounds) - imbalance };
+  const luck = (random() * LUCK) / words.length;
+  const worth = (crossings * CROSSING_WORTH) / 2 - bulkOf(bounds) - imbalance + luck;
+  return { placed, bounds, worth };
 }
 
 /** One connected grid, of words no longer than it may be wide. Null if no two of them cross. */

@@ -29,6 +29,8 @@ export const SheetOptionsSchema = v.object({
   isHard: v.boolean(),
   /** Of a word search: whether it gives the clues in place of the words. */
   isByClues: v.boolean(),
+  /** Whether a clue may name a close relative of its word, as a list of nationalities means to. */
+  allowsRelatives: v.boolean(),
 });
 
 export type SheetOptions = v.InferOutput<typeof SheetOptionsSchema>;

@@ -1,4 +1,4 @@
-import { formsIn } from '../asking/forms';
+import { formsIn, givesAway } from '../asking/forms';
 import { BLANK, saysSomething, withGaps } from '../asking/gaps';
 import { plainText, wordsIn } from '../asking/text';
 import { readWritten, withoutArticle } from '../asking/written';
@@ -16,6 +16,8 @@ export interface PaperWord {
   letters: string;
   /** With a blank wherever it would say the word. Empty if nothing else is left of it. */
   clue: string;
+  /** Whether the clue names a close relative of the word. A blank there would ask for the relative. */
+  namesRelative: boolean;
   /** Entries of the list that have the same clue, as written, and so are right answers too. */
   others: string[];
 }
@@ -51,11 +53,13 @@ export function paperWords(
   return portion.map((entry) => {
     const { written, word, clue } = entry;
     const sharing = byClue.get(plainText(clue) || clue) ?? [];
+    const gapped = gappedClue(entry, lexicon);
     return {
       written,
       word,
       letters: fold(lettersIn(word).join('')),
-      clue: gappedClue(entry, lexicon),
+      clue: gapped,
+      namesRelative: givesAway(gapped, word, lexicon),
       others: sharing.filter((other) => other !== written).slice(0, MOST_OTHERS),
     };
   });

@@ -16,7 +16,8 @@ export type Exercises =
   /** The same questions, with none in the same place. */
   | { kind: 'exam'; versions: [PaperWord[], PaperWord[]] };
 
-export type Omission = 'no-clue' | 'clue-long' | 'word-long' | 'no-crossing' | 'no-place' | 'alone';
+export type Omission =
+  'no-clue' | 'relative' | 'clue-long' | 'word-long' | 'no-crossing' | 'no-place' | 'alone';
 
 /** All that one PDF holds. Each entry of its portion is in `exercises` or in `leftOut`. */
 export interface Sheet {
@@ -38,12 +39,13 @@ const LONGEST: Partial<Record<SheetOptions['kind'], number>> = {
 };
 
 function obstacleTo(
-  { letters, clue }: PaperWord,
-  { kind, isByClues }: SheetOptions,
+  { letters, clue, namesRelative }: PaperWord,
+  { kind, isByClues, allowsRelatives }: SheetOptions,
 ): Omission | null {
   if (letters.length > (LONGEST[kind] ?? Infinity)) return 'word-long';
   if (kind === 'word-search' && !isByClues) return null;
   if (!clue) return 'no-clue';
+  if (namesRelative && !allowsRelatives) return 'relative';
   return clue.length > PAPER_LIMITS.clue ? 'clue-long' : null;
 }
 

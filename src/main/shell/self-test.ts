@@ -1,39 +1,30 @@
 import { app, type BrowserWindow } from 'electron';
-import { setTimeout as pause } from 'node:timers/promises';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { wordsShownBy } from '../../core/any-game/games';
 import type { Notice } from '../../core/storage/notice';
 import { fold } from '../../core/words/letters';
+import type { Desktop } from '../requests/desktop';
 import type { Services } from '../services';
 import { Store } from '../store/store';
+import { driverOf, type Driver } from './self-test-driver';
 
-const STEP_LIMIT_MS = 30_000;
-const POLL_MS = 50;
 /** Accepted, and never a secret. */
 const MISS = 'gatos';
+const LIST = 'piña;Fruta tropical\nlimón;Fruta ácida\nmelón;Fruta grande';
+const PDF_NAME = 'self-test.pdf';
 
-// These run in the page. The on-screen keys work whether or not the window has the focus.
-const pressing = (name: string, selector = 'button') => `(() => {
-  const button = [...document.querySelectorAll('${selector}')].find((each) =>
-    each.textContent.replace(/\\s+/g, ' ').trim().startsWith('${name}'));
-  if (!button || button.disabled || button.ariaDisabled === 'true') return false;
-  button.click();
-  return true;
-})()`;
-const showing = (text: string) => `document.body.innerText.includes('${text}')`;
 const scoredRows = (count: number) =>
   `document.querySelectorAll('.board .row:has([role=img])').length === ${count}`;
 
-async function playThrough({ webContents }: BrowserWindow, { store }: Services): Promise<void> {
-  async function until(step: string, script: string): Promise<void> {
-    const deadline = performance.now() + STEP_LIMIT_MS;
-    const attempt = (): Promise<unknown> =>
-      Promise.race([webContents.executeJavaScript(script), pause(STEP_LIMIT_MS)]);
-    while (!(await attempt().catch(() => false))) {
-      if (performance.now() > deadline) throw new Error(`timed out waiting for ${step}`);
-      await pause(POLL_MS);
-    }
-  }
-  const press = (name: string, selector?: string) => until(`«${name}»`, pressing(name, selector));
+/** Nobody is there to answer a dialog, or to close a viewer. */
+export const unattended = (desktop: Desktop, dataFolder: string): Desktop => ({
+  ...desktop,
+  chooseExportFile: () => Promise.resolve(join(dataFolder, PDF_NAME)),
+  openFile: () => Promise.resolve(true),
+});
+
+async function playThrough({ until, press, see }: Driver, { store }: Services): Promise<void> {
   async function guess(word: string, row: number): Promise<void> {
     for (const letter of word.toUpperCase()) await press(letter, '.key:not(.wide)');
     await press('Enviar');
@@ -46,9 +37,36 @@ async function playThrough({ webContents }: BrowserWindow, { store }: Services):
   await guess(MISS, 1);
   const [secret] = store.household.current.games.unfinished.flatMap(wordsShownBy);
   await guess(fold(secret?.word ?? ''), 2);
-  await until('the ending', showing('¡Has ganado!'));
+  await see('¡Has ganado!', 'the ending');
   await press('Analizar partida');
-  await until("the worker's analysis", showing('Intento 2'));
+  await see('Intento 2', "the worker's analysis");
+}
+
+async function conjugate({ press, fill, see }: Driver): Promise<void> {
+  await press('Diccionario');
+  await fill('Buscar una palabra', 'tener');
+  await press('Conjugar', 'article[aria-label=tener] button');
+  await see('tuvieron', 'the tables of «tener»');
+  await press('Cerrar');
+}
+
+async function savePdf(
+  { until, press, fill, see }: Driver,
+  { environment }: Services,
+): Promise<void> {
+  await press('Mis listas');
+  await press('Nueva lista');
+  await fill('Palabras', LIST);
+  await until("the list's preview", `document.querySelector('table')?.innerText.includes('melón')`);
+  await press('Guardar');
+  await press('Imprimir');
+  await see('Horizontales', 'the crossword');
+  await press('Guardar PDF');
+  await see('Se ha guardado', 'the PDF');
+  const pdf = await readFile(join(environment.dataFolder, PDF_NAME), 'latin1');
+  const pages = pdf.match(/\/Type \/Page\b/g)?.length ?? 0;
+  if (pages !== 2)
+    throw new Error(`the PDF has ${pages} pages, and not a crossword and its answers`);
 }
 
 async function checkSaved({ store, notices }: Services): Promise<void> {
@@ -69,12 +87,20 @@ export function endSelfTest(failure?: unknown): void {
   );
 }
 
-/** Plays and analyses a game through the window, reads it back from disk, and ends the app. */
+async function tryEverything(driver: Driver, services: Services): Promise<void> {
+  for (const errand of [playThrough, conjugate, savePdf]) {
+    await errand(driver, services);
+    services.environment.emit({ type: 'show', screen: 'menu' });
+  }
+  await checkSaved(services);
+}
+
+/** Plays, conjugates and prints through the window, reads the game back from disk, and ends the app. */
 export function selfTest(window: BrowserWindow, services: Services): void {
   const trouble = new Promise<never>((_resolve, reject) => {
     services.notices.watch((notice: Notice) => reject(new Error(JSON.stringify(notice))));
     window.webContents.on('render-process-gone', () => reject(new Error('the page crashed')));
   });
-  const game = playThrough(window, services).then(() => checkSaved(services));
-  Promise.race([trouble, game]).then(() => endSelfTest(), endSelfTest);
+  const errands = tryEverything(driverOf(window.webContents), services);
+  Promise.race([trouble, errands]).then(() => endSelfTest(), endSelfTest);
 }

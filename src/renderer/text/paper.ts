@@ -5,6 +5,7 @@ import { formatNumber } from './format';
 /** Each reads well after one word, or after many. */
 export const OMISSION_NAMES: Record<Omission, string> = {
   'no-clue': 'Sin pista, o con una que solo dice la palabra',
+  relative: 'Con una palabra de su familia en la pista',
   'clue-long': `Con una pista de más de ${formatNumber(PAPER_LIMITS.clue)} caracteres`,
   'word-long': 'Con más letras de las que caben en la cuadrícula',
   'no-crossing': 'Sin un cruce libre con las demás',

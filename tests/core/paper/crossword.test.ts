@@ -96,6 +96,14 @@ test('each of 200 lists of 20 from the glossary has 90% of its words in one comp
   expect(Math.min(...filled)).toBeGreaterThan(0.33);
 }, 120_000);
 
+test('a short list is dealt in many ways too', () => {
+  const list = ['piña', 'limón', 'melón', 'naranja'];
+  const grids = Array.from({ length: 20 }, (_, seed) =>
+    solve(crosswordOf(list, seed).exercises.grids[0]).join(),
+  );
+  expect(new Set(grids).size).toBeGreaterThan(10);
+});
+
 test('Ñ crosses only Ñ, a tilde crosses its vowel, and the answers keep both', () => {
   expect(crosswordOf(['ñu', 'pan']).exercises).toBeNull();
   const [{ words }] = crosswordOf(['el té', 'leña']).exercises.grids;

@@ -71,6 +71,13 @@ test('an entry with no clue is named and left out, unless the sheet needs no clu
   expect(sheetOf(list.slice(2), { kind: 'exam' }).exercises).toBeNull();
 });
 
+test('a clue that names a close relative of its word is printed only when the teacher allows it', () => {
+  const list = [{ written: 'alemán', clue: 'De Alemania' }, 'tren'];
+  const examOf = (allowsRelatives) => sheetOf(list, { kind: 'exam', allowsRelatives });
+  expect(examOf(false).leftOut).toEqual([{ reason: 'relative', entries: ['alemán'] }]);
+  expect(examOf(true).exercises.versions[0].map(({ clue }) => clue)).toContain('De Alemania');
+});
+
 test('a long clue is printed whole or named, and never cut', () => {
   const list = [
     { written: 'casa', clue: 'hogar'.repeat(200) },

@@ -5,6 +5,7 @@ el limón;Fruta amarilla y ácida
 la naranja;Da el zumo del desayuno
 el melón;Grande, dulce y con pepitas
 frutos secos;Nueces, almendras y avellanas
+el panadero;Trabaja en la panadería
 el kuzú;`;
 
 export default async function paper(player, { stop, visit }) {

@@ -1,15 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import {
-  ClipboardPen,
-  Dices,
-  FileDown,
-  Grid3x3,
-  Pencil,
-  Shuffle,
-  TextSearch,
-  type IconNode,
-} from 'lucide';
+import { ClipboardPen, Dices, FileDown, Grid3x3, Shuffle, TextSearch, type IconNode } from 'lucide';
 import {
   PAPER_LIMITS,
   SHEET_KINDS,
@@ -20,7 +11,13 @@ import {
 import type { Sheet } from '../../../core/paper/sheet';
 import type { PaperSize } from '../../../core/values/paper-size';
 import { button, icon } from '../../components/buttons';
-import { alertLine, dropdown, segmented, type Message } from '../../components/forms/fields';
+import {
+  alertLine,
+  dropdown,
+  segmented,
+  toggle,
+  type Message,
+} from '../../components/forms/fields';
 import type { PageCount } from '../../components/paper/pages';
 import { Screen, topBar } from '../../components/screen';
 import { announce } from '../../platform/announce';
@@ -29,9 +26,9 @@ import { changeSettings } from '../../platform/change-settings';
 import { goTo } from '../../platform/navigation';
 import { keepAsking, query } from '../../platform/query';
 import { settings } from '../../platform/settings';
-import { leftOutCount, leftOutHeading, OMISSION_NAMES } from '../../text/paper';
 import { editorRoute } from '../lists/routes';
 import { GONE } from '../lists/text';
+import { leftOutPanel } from './left-out';
 import './print.css';
 import './sheet-preview';
 import { KIND_DETAILS, pagesText, PDF_REFUSALS, savedText, TOO_FEW } from './text';
@@ -66,6 +63,7 @@ export class PrintScreen extends Screen {
     portion: 0,
     isHard: false,
     isByClues: false,
+    allowsRelatives: false,
   };
   @state() private count: PageCount | null = null;
   @state() private message: Message | null = null;
@@ -90,7 +88,7 @@ export class PrintScreen extends Screen {
           <div class="stack print-actions">
             ${sheet.exercises ? this.actions(size) : nothing} ${alertLine(this.message)}
           </div>
-          ${this.leftOut(sheet)}
+          ${this.relatives(sheet)} ${leftOutPanel(sheet, () => goTo(editorRoute(this.listId)))}
         </div>
         <section class="stack" aria-label="Vista previa">${this.preview(sheet, size)}</section>
       </div>`,
@@ -146,17 +144,16 @@ export class PrintScreen extends Screen {
       ${portions.length > 1 ? html`<p class="fine-print">En un PDF caben hasta ${PAPER_LIMITS.entries} palabras, así que esta lista se imprime en ${portions.length} partes.</p>` : nothing}`;
   }
 
-  private leftOut(sheet: Sheet) {
-    const count = leftOutCount(sheet);
-    if (count === 0) return nothing;
-    const isOfClues = sheet.leftOut.some(
-      ({ reason }) => reason === 'no-clue' || reason === 'clue-long',
+  /** Offered only where it makes a difference. */
+  private relatives({ leftOut }: Sheet) {
+    const { allowsRelatives } = this.options;
+    if (!allowsRelatives && !leftOut.some(({ reason }) => reason === 'relative')) return nothing;
+    return toggle(
+      'Admitir pistas de la misma familia',
+      'Como «De Alemania» para «alemán», que casi dice la respuesta.',
+      allowsRelatives,
+      (value) => this.choose({ allowsRelatives: value }),
     );
-    return html`<section class="panel stack print-left-out">
-      <h2>${leftOutHeading(count)}</h2>
-      ${sheet.leftOut.map(({ reason, entries }) => html`<p><span class="muted">${OMISSION_NAMES[reason]}:</span> ${entries.join('; ')}.</p>`)}
-      ${isOfClues ? button('Editar la lista', () => goTo(editorRoute(this.listId)), { shape: Pencil }) : nothing}
-    </section>`;
   }
 
   private preview(sheet: Sheet, size: PaperSize) {
