@@ -18,7 +18,7 @@ export interface Crossword {
 }
 
 /** A count and not a time, so that a seed gives the same grid on every computer. */
-const ATTEMPTS = 120;
+const ATTEMPTS_PER_WORD = 6;
 /** The weights below are in squares of area. */
 const CROSSING_WORTH = 50;
 const WHIM = 30;
@@ -76,7 +76,8 @@ export function makeCrossword(
   words: readonly PaperWord[],
   random: Random,
 ): { grid: Crossword; left: PaperWord[] } | null {
-  const [best] = Array.from({ length: ATTEMPTS }, () => attempt(words, random)).sort(
+  const length = words.length * ATTEMPTS_PER_WORD;
+  const [best] = Array.from({ length }, () => attempt(words, random)).sort(
     (one, other) => other.placed.size - one.placed.size || other.worth - one.worth,
   );
   if (!best || best.placed.size < 2) return null;

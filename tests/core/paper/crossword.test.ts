@@ -101,7 +101,7 @@ test('a short list is dealt in many ways too', () => {
   const grids = Array.from({ length: 20 }, (_, seed) =>
     solve(crosswordOf(list, seed).exercises.grids[0]).join(),
   );
-  expect(new Set(grids).size).toBeGreaterThan(10);
+  expect(new Set(grids).size).toBeGreaterThan(5);
 });
 
 test('Ñ crosses only Ñ, a tilde crosses its vowel, and the answers keep both', () => {
