@@ -1,4 +1,4 @@
-import { SpellCheck } from 'lucide';
+import { CaseSensitive } from 'lucide';
 import { puzzleName } from '../../../../core/games/adivina/daily/puzzles';
 import { WORD_LENGTHS } from '../../../../core/words/lexicon';
 import type { DailyCard } from '../../../play/game-screens';
@@ -11,7 +11,7 @@ const resultText: DailyCard['resultText'] = ({ state, score }) =>
 export const TILDES_CARD = {
   puzzle: puzzleName('tildes'),
   name: 'Con tildes',
-  picture: SpellCheck,
+  picture: CaseSensitive,
   invitation: 'Jugar la de hoy con tildes',
   resultText,
   start: (day) => startGame({ game: 'adivina', mode: 'daily-tildes', day }),
