@@ -93,7 +93,7 @@ test('export and import move the progress to another profile', async () => {
   await player.heading('Importar una copia');
   await player.click('Importar');
   await player.alerts('Copia importada.');
-  await player.sees('Jugador 1 llega a este equipo: 1 partida.');
+  await player.sees('Jugador 1 llega a este equipo: 1 partida y 1 ajuste.');
   writeFileSync(file, 'hola');
   await player.click('Importar');
   await player.alerts('no es una copia exportada');
