@@ -79,7 +79,6 @@ export const missCard = ({ word, sentence, marks, lessons }: Miss): TemplateResu
     <div id="spelling-prompt" class="spelling-lessons">
       <span class="visually-hidden">Se escribe «${word}».</span>
       ${marks ? slipView(marks) : nothing} ${lessons.map(lessonText).map(lessonBlock)}
-      <p class="spelling-copy">Escríbela bien para seguir.</p>
     </div>`;
 
 const OUTCOMES = {

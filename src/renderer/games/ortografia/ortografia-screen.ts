@@ -133,7 +133,9 @@ export class OrtografiaScreen extends PlayScreen<Ortografia> {
     };
     return form(
       () => this.submit(),
-      html`${answerField(this.typed, onInput, 'spelling-prompt')} ${alertLine(this.message)}
+      html`<p id="spelling-copy">${asked ? nothing : 'Escríbela bien para seguir.'}</p>
+        ${answerField(this.typed, onInput, 'spelling-prompt spelling-copy')}
+        ${alertLine(this.message)}
         <div class="button-row">
           ${submitButton(asked ? 'Comprobar' : 'Seguir')}
           ${asked ? button('No lo sé', () => this.send({ type: 'pass' })) : nothing}
