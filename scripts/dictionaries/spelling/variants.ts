@@ -9,7 +9,9 @@ const STEMS = `oscur/obscur sustanci/substanci sustitu/substitu sustra/substra s
   translúcid/traslúcid posguerra/postguerra posdata/postdata posgrado/postgrado
   reemplaz/remplaz reemplac/remplac reembols/rembols sobreesfuerz/sobresfuerz
   mexican/mejican cardíac/cardiac policíac/policiac maníac/maniac austríac/austriac
-  paradisíac/paradisiac demoníac/demoniac`;
+  paradisíac/paradisiac demoníac/demoniac afrodisíac/afrodisiac sabiond/sabihond
+  pretencios/pretensios pardusc/parduzc verdusc/verduzc neozeland/neoceland pakistaní/paquistaní
+  psicópat/sicópat psicosis/sicosis psicoanál/sicoanál psicoanal/sicoanal psicoterap/sicoterap`;
 
 /** Words, with their plurals in -s. */
 const WORDS = `hierba/yerba hierbabuena/yerbabuena hiedra/yedra arpa/harpa arpía/harpía cebra/zebra
@@ -27,6 +29,9 @@ const WORDS = `hierba/yerba hierbabuena/yerbabuena hiedra/yedra arpa/harpa arpí
   deprisa/de_prisa aprisa/a_prisa enfrente/en_frente alrededor/al_rededor bocabajo/boca_abajo
   bocarriba/boca_arriba asimismo/así_mismo adonde/a_donde adónde/a_dónde entretanto/entre_tanto
   sobremanera/sobre_manera maleducado/mal_educado nochebuena/noche_buena medianoche/media_noche
+  alhelí/alelí ujier/hujier cigoto/zigoto acimut/azimut póquer/póker caqui/kaki ibero/íbero
+  biosfera/biósfera estratosfera/estratósfera rubeola/rubéola elixir/elíxir varices/várices
+  aeróbic/aerobic bungaló/búngalo ole/olé sábila/zábila zonzo/sonso zonza/sonsa jineta/gineta
   tal_vez/talvez`;
 
 const groupsIn = (text: string) =>
