@@ -33,6 +33,7 @@ export default defineConfig({
       },
       inWindow('e2e', { maxWorkers: WINDOWS_AT_ONCE, ...OWN_DISPLAY }),
       inWindow('chromium'),
+      inWindow('firefox'),
       inWindow('package'),
       inWindow('orca', OWN_DISPLAY),
     ],

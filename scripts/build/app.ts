@@ -52,7 +52,7 @@ export async function buildApp(): Promise<void> {
   process.env.NODE_ENV = 'production';
   await bundleForNode('src/main/index.ts', 'main');
   await bundleForNode('src/main/worker/index.ts', 'worker');
-  await bundleForNode('src/main/lists/workbook-thread.ts', 'workbook');
+  await bundleForNode('src/main/lists/reading-thread.ts', 'reader');
   await bundleForNode('src/preload/index.ts', 'preload');
   await bundlePage('index.html', { emptyOutDir: true, license: { fileName: BUNDLED_LICENCES } });
   await bundlePage('paper.html', { emptyOutDir: false });

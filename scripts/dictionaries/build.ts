@@ -10,6 +10,7 @@ import { asText } from './files';
 import { formLines } from './forms';
 import { buildOpenings } from './openings';
 import { spellingText } from './spelling/book';
+import { properNames } from './proper-names';
 import { buildWordLists } from './word-lists';
 
 function write(name: string, text: string): void {
@@ -44,3 +45,4 @@ write(
   buildOpenings({ 5: readCoachLists(5), 6: readCoachLists(6), 7: readCoachLists(7) }),
 );
 writeZipped(SPELLING_FILE, Buffer.from(spellingText(lexicon)));
+write('proper-names.txt', asText(properNames()));

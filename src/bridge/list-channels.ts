@@ -5,12 +5,14 @@ import { RoundOptionsSchema } from '../core/lists/list-round';
 import {
   LIST_LIMITS,
   ListContentSchema,
+  type ListEntry,
   type ListRefusal,
   type WordList,
 } from '../core/lists/word-list';
 import type { Decision } from '../core/values/decision';
 import type { Session } from '../core/play/session';
-import { IdSchema, textUpTo } from '../core/values/schema-parts';
+import { CountSchema, IdSchema, textUpTo } from '../core/values/schema-parts';
+import { TOPICS, WORD_LEVELS } from '../core/words/entry';
 import { acknowledges, Nothing, replies } from './replies';
 
 const SourceSchema = v.union([
@@ -26,6 +28,18 @@ const SourceSchema = v.union([
 
 export type ListSource = v.InferOutput<typeof SourceSchema>;
 
+const SuggestionSchema = v.object({
+  /** Null for the words that the player has missed. */
+  from: v.nullable(
+    v.object({ topic: v.nullable(v.picklist(TOPICS)), level: v.nullable(v.picklist(WORD_LEVELS)) }),
+  ),
+  count: CountSchema,
+  /** The words that the list has already. */
+  without: v.pipe(v.array(textUpTo(LIST_LIMITS.played)), v.maxLength(LIST_LIMITS.entries)),
+});
+
+export type Suggestion = v.InferOutput<typeof SuggestionSchema>;
+
 /** A list may be gone by the time that a screen asks: the reply is then null. */
 export const LIST_CHANNELS = {
   'lists:all': replies<ListCard[]>().to(Nothing),
@@ -34,6 +48,11 @@ export const LIST_CHANNELS = {
   'lists:read': replies<Decision<Preview, ListRefusal>>().to(
     v.object({ source: SourceSchema, choices: ReadingChoicesSchema }),
   ),
+  /** Those of these entries, as they are written, for which the dictionary has no clue. */
+  'lists:unclued': replies<string[]>().to(
+    v.pipe(v.array(textUpTo(LIST_LIMITS.written)), v.maxLength(LIST_LIMITS.entries)),
+  ),
+  'lists:suggest': replies<ListEntry[]>().to(SuggestionSchema),
   /** Accepted with the list's id. A null id makes a new list. */
   'lists:save': replies<Decision<string, ListRefusal>>().to(
     v.object({ id: v.nullable(IdSchema), content: ListContentSchema }),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { remarksIn, trailsOf } from '../../src/core/learning/trails';
 import { localDay } from '../../src/core/values/calendar';
-import { allLists, deleteList, saveList, vocabularyOf } from '../../src/main/lists/library';
+import { allLists, deleteList, saveList } from '../../src/main/lists/library';
 import { timeline } from '../../src/core/values/timeline';
 import { Notebook } from '../../src/main/learning/notebook';
 import { ANSWERS, MARKS } from '../../src/main/store/kinds';
@@ -75,7 +75,7 @@ export async function newComputer(folder = scratchFolder()) {
         entries: edit(shown),
         ...changes,
       };
-      return (await saveList(computer.store, id, content, vocabularyOf(lexicon))).accepted;
+      return (await saveList(computer.store, id, content, lexicon)).accepted;
     },
     deleteList: (id) => deleteList(computer.store, id),
     /** Imports another's current player, or `'all'`. */

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../src/core/values/random';
 import { Learner } from '../../src/main/learning/learner';
-import { allLists, saveList, vocabularyOf } from '../../src/main/lists/library';
+import { allLists, saveList } from '../../src/main/lists/library';
 import { lexicon } from './context';
 import { scratchFolder } from './folders';
 import { openStore } from './play-service';
@@ -47,7 +47,7 @@ export async function openLearner({ folder = scratchFolder(), date = 25, played 
     async list(pairs, id = null) {
       const entries = pairs.map(([written, clue]) => ({ written, clue }));
       const content = { name: 'Tema 3', anyLetters: false, entries };
-      const { accepted } = await saveList(store, id, content, vocabularyOf(lexicon));
+      const { accepted } = await saveList(store, id, content, lexicon);
       return { type: 'list', id: accepted, isShuffled: false };
     },
     words: async (filter) =>

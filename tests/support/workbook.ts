@@ -35,4 +35,6 @@ export function workbookOf(sheets) {
   );
 }
 
-export const FAR_OFF_CELL = `<row r="1">${cellXml('piña', 'A1')}</row><row r="1048576">${cellXml('x', 'XFD1048576')}</row>`;
+/** A sheet with one word, and one more cell at such a place. */
+export const withFarCell = (column, row) =>
+  `<row r="1">${cellXml('piña', 'A1')}</row><row r="${row}">${cellXml('x', column + row)}</row>`;

@@ -28,8 +28,10 @@ export class EntryMap<Item> {
 
   set(entry: Written, item: Item): void {
     const held = this.byWord.get(entry.word) ?? new Map<string, Item>();
+    const gender = genderOf(entry);
+    if (!gender && [...held.values()].includes(item)) return;
     if (held.get('') === item) held.delete('');
-    this.byWord.set(entry.word, held.set(genderOf(entry), item));
+    this.byWord.set(entry.word, held.set(gender, item));
   }
 }
 

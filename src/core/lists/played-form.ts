@@ -12,22 +12,44 @@ const ASIDE = /\([^)]*\)|\[[^\]]*\]/g;
 const GRAMMAR_MARK =
   /(?:[ ,/]+(?:(?:[nsv]|sing|sust|fem|masc|prep|irreg|inf)\.|(?:[mf]|n[mf]|mf|pl|adj|adv)\.?))+$/;
 const OTHER_WORD = new RegExp(`(?: /|/ |/${ARTICLE} ).*`);
-const OTHER_ENDING = /\/-?[^ /]+|,? -\p{L}{1,4}(?= |$)/gu;
-const PUNCTUATION = /[¿?¡!.,:…"“”«»*]|^['‘]|['’]$/g;
+/** «casado/-a», «alto, -a», «cansado–a» */
+const OTHER_ENDING =
+  /\/[-–—]?[^ /,;]+|,? [-–—]\p{L}{1,4}(?=[ ,;]|$)|[-–—]\p{L}{0,2}as?(?=[ ,;]|$)(?<=(?:os?|or|és|[óáí]n|e)[-–—]\p{L}+)/gu;
+/** «poder o>ue», «ir a + infinitivo» */
+const USAGE_NOTE = / [eiou] ?(?:[>→:]|->) ?(?:ie|ue|i)$| ?\+.*/;
+const PUNCTUATION = /[¿?¡!.,;:…"“”«»*]|^['‘]|['’]$/g;
+/** With one of these beside it, a comma is a sentence's: «no, gracias». */
+const SPOKEN = /^(?:sí|no|hola|adiós|gracias|por favor|perdón|oye|señora?)$/;
 
 const spaced = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** Whether the commas of a text are those of something that is said: «Hola, ¿qué tal?». */
+export function isSpokenPhrase(text: string): boolean {
+  const parts = normalize(text).trim().replace(/\.$/, '').split(', ');
+  if (parts.length < 2 || parts.length > 3 || /[\t:;=]|,\S/.test(text)) return false;
+  return (
+    /^[¿¡][^?!]*, |, [¿¡]\p{Ll}/u.test(text) ||
+    (parts.some((part) => SPOKEN.test(part)) && /[ .]/.test(parts.join('') + text.slice(-1)))
+  );
+}
 
 /** «lápiz, los lápices» and «coche, carro» give two forms; «sí, por favor» is one phrase. */
 function firstForm(text: string): string {
   const [first = '', second = ''] = text.split(/ ?[,;] ?/);
-  const isOtherForm = !second.includes(' ') || LEADING_ARTICLE.test(second);
-  return isOtherForm && !/[¿?¡!]/.test(text) ? first : text;
+  const isVerb = (part: string) => /^\S+[aei]r(?:se)?(?: |$)/.test(part);
+  const isSpoken = SPOKEN.test(first) !== SPOKEN.test(second) || /^(?:sí|no)$/.test(first);
+  const isSentence = /[¿?¡!]/.test(text) || (first.includes(' ') && text.endsWith('.')) || isSpoken;
+  const isOtherForm =
+    !second.includes(' ') || LEADING_ARTICLE.test(second) || (isVerb(first) && isVerb(second));
+  return text.includes(';') || (isOtherForm && !isSentence) ? first : text;
 }
 
 /** What is played of an entry: «el aula f.» is AULA, and «casado/-a» is CASADO. */
 export function playedForm(written: string): Decision<string, WordProblem> {
   if (written.length > LIST_LIMITS.written) return refuse({ reason: 'word-long' });
   const bare = spaced(normalize(written).replace(ASIDE, ''))
+    .replace(USAGE_NOTE, '')
+    .replace(/(?<=\p{L})@(?=s?$)/u, 'o')
     .replace(GRAMMAR_MARK, '')
     .replace(LEADING_ARTICLE, '')
     .replace(OTHER_WORD, '')

@@ -1,3 +1,4 @@
+import { EntryMap } from './identity';
 import { wordOf } from './played-form';
 import type { ListContent, ListEntry, StoredEntry, WordList } from './word-list';
 
@@ -26,11 +27,11 @@ function revisedEntries(
 ): StoredEntry[] {
   const byId = new Map(old.map((entry) => [entry.id, entry]));
   const named = new Set(next.map(({ id }) => id));
-  const byWord = new Map(
-    old.filter(({ id }) => !named.has(id)).map(({ id, written }) => [wordOf(written), id]),
-  );
+  const played = ({ written }: ListEntry) => ({ written, word: wordOf(written) ?? written });
+  const byWord = new EntryMap<string>();
+  for (const entry of old) if (!named.has(entry.id)) byWord.set(played(entry), entry.id);
   return next.map((entry) => {
-    const before = byId.get(entry.id ?? byWord.get(wordOf(entry.written)) ?? '');
+    const before = byId.get(entry.id ?? byWord.get(played(entry)) ?? '');
     if (!before) return { id: newId(), written: entry.written, clue: entry.clue };
     byId.delete(before.id);
     return revisedEntry(before, entry, newId);

@@ -3,7 +3,7 @@ import { EditIdSchema, EditsSchema, JoinedTextSchema } from '../values/edits';
 import { CountSchema, IdSchema, textUpTo } from '../values/schema-parts';
 
 export const LIST_LIMITS = {
-  entries: 2000,
+  entries: 10_000,
   fileBytes: 5 * 1024 * 1024,
   name: 60,
   /** An entry as it is written, with its article and marks. */
@@ -80,7 +80,9 @@ export type ListRefusal =
         | 'no-entries'
         | 'faulty-entries'
         | 'not-text'
-        | 'garbled'
+        | 'too-slow'
+        | 'sheet-unchosen'
+        | 'file-empty'
         | 'workbook-damaged'
         | 'workbook-too-large'
         | 'page-foreign'

@@ -45,6 +45,8 @@ export interface Lexicon {
   /** «hacer» for «hazlo», «irse» for «vete»; null for an accepted word, and for any that is no verb with a pronoun. */
   verbWithPronoun(word: string): string | null;
   isOffensive(word: string): boolean;
+  /** Whether a spelling, given in lower case, is also a name: «valencia», «chile». */
+  isProperName(spelling: string): boolean;
   /** The most used first. Never empty. */
   spellings(word: string): string[];
   /** Its own sense first: «cerca», then «cercar». Empty when no source tells. */

@@ -41,6 +41,10 @@ export class Dictionaries extends WordService implements Lexicon {
     return this.offensive().has(word);
   }
 
+  isProperName(spelling: string): boolean {
+    return this.properNames().has(spelling);
+  }
+
   accepted(length: WordLength): string[] {
     return this.boardWords(length).all();
   }
@@ -169,6 +173,10 @@ export class Dictionaries extends WordService implements Lexicon {
     }
     return secrets;
   });
+
+  private readonly properNames = onDemand(
+    () => new Set(readList(this.folder, 'proper-names.txt', `${SPELLED}+`)),
+  );
 
   private readonly offensive = onDemand(() => {
     const lines = readList(this.folder, 'offensive.txt', `${SPELLED}+(?: ${SPELLED}+)*`);

@@ -1,33 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import {
-  mergeEntries,
-  problemOf,
-  shortened,
-  tidyText,
-  withDefinition,
-  type Vocabulary,
-} from '../../core/lists/entries';
+import { mergeEntries, problemOf, tidyText } from '../../core/lists/entries';
+import { ourClue } from '../../core/lists/our-clue';
 import { revisedList } from '../../core/lists/revise';
 import { playableEntries } from '../../core/lists/list-round';
 import type { PlayableEntry } from '../../core/lists/list-turn';
 import {
   isKept,
-  LIST_LIMITS,
   type ListContent,
   type ListRefusal,
   type WordList,
 } from '../../core/lists/word-list';
 import { accept, refuse, type Decision } from '../../core/values/decision';
-import { fold } from '../../core/words/letters';
 import type { Lexicon } from '../../core/words/lexicon';
 import { newId } from '../store/ids';
 import { LISTS } from '../store/kinds';
 import type { Store } from '../store/store';
-
-export const vocabularyOf = (lexicon: Lexicon): Vocabulary => ({
-  isWord: (word) => lexicon.accepts(fold(word)) || lexicon.verbWithPronoun(fold(word)) !== null,
-  definitionOf: (word) => lexicon.meaning(word)?.definition ?? null,
-});
 
 /** The latest first. */
 export async function allLists({ shared }: Store): Promise<WordList[]> {
@@ -62,21 +49,24 @@ export async function saveList(
   store: Store,
   id: string | null,
   content: ListContent,
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
 ): Promise<Decision<string, ListRefusal>> {
   const tidy = content.entries.map(({ written, clue, ...known }) => ({
     ...known,
     written: tidyText(written),
     clue: tidyText(clue),
   }));
-  const entries = mergeEntries(tidy).map((entry) =>
-    withDefinition({ ...entry, clue: shortened(entry.clue, LIST_LIMITS.clue) }, vocabulary),
-  );
-  if (entries.length === 0) return refuse({ reason: 'no-entries' });
-  if (entries.some(problemOf)) return refuse({ reason: 'faulty-entries' });
+  const old = await findList(store, id ?? '');
+  // A merge may have left a clue longer than one can be typed.
+  const kept = new Set(old?.entries.map(({ clue }) => clue));
+  if (tidy.length === 0) return refuse({ reason: 'no-entries' });
+  if (tidy.some((entry) => problemOf(entry, kept))) return refuse({ reason: 'faulty-entries' });
+  const entries = mergeEntries(tidy).map((entry) => ({
+    ...entry,
+    clue: entry.clue || (ourClue(entry.written, lexicon) ?? ''),
+  }));
   const lists = await store.shared.open(LISTS);
   const name = tidyText(content.name) || freeName(await allLists(store));
-  const old = await findList(store, id ?? '');
   const head = { id: old?.id ?? randomUUID(), stamp: store.stamper.stamp() };
   const list = revisedList(old, { ...content, name, entries }, head, newId);
   await lists.put(list);

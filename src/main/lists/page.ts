@@ -15,6 +15,7 @@ import { accept, refuse, type Decision } from '../../core/values/decision';
 import { PUZZLE_LETTERS } from '../../core/tiles/puzzle';
 import type { Lexicon } from '../../core/words/lexicon';
 import { packWords, readWords, type ListedWord } from '../../core/words/packed-words';
+import { inSlices } from '../files/slices';
 
 const blockOf = (id: string) => new RegExp(`(<script id="${id}"[^<>]{0,80}>)([^<]*)`);
 
@@ -53,7 +54,8 @@ export async function pageOf(
   const lengths = playableEntries(anyLetters ? [] : entries).flatMap(({ word }) =>
     /[ -]/.test(word) || word.length > PUZZLE_LETTERS.max ? [] : [word.length],
   );
-  const texts = entries.map(({ written, clue }) => withForms({ written, clue }, lexicon));
+  const texts: SharedList['entries'] = [];
+  await inSlices(entries, ({ written, clue }) => texts.push(withForms({ written, clue }, lexicon)));
   const spellings = spellingsOf(entries, lexicon);
   for (const knownLetters of [...new Set([0, ...lengths])].sort((one, other) => other - one)) {
     const shared: SharedList = {

@@ -1,52 +1,40 @@
 import { extname } from 'node:path';
 import type { ListSource } from '../../bridge/list-channels';
-import type { Vocabulary } from '../../core/lists/entries';
-import { EMPTY_PREVIEW, type Preview, type ReadingChoices } from '../../core/lists/reading/preview';
-import { readTable } from '../../core/lists/reading/read-table';
-import { tableOf } from '../../core/lists/reading/table';
-import { UNREADABLE_FORMATS, type ListRefusal } from '../../core/lists/word-list';
-import { accept, refuse, type Decision } from '../../core/values/decision';
+import { EMPTY_PREVIEW, type ReadingChoices } from '../../core/lists/reading/preview';
+import { readList } from '../../core/lists/reading/read-list';
+import { UNREADABLE_FORMATS } from '../../core/lists/word-list';
+import { accept, refuse } from '../../core/values/decision';
+import type { Lexicon } from '../../core/words/lexicon';
 import { decodeText } from '../files/decode-text';
 import { listInPage } from './page';
-import { readWorkbook } from './workbook';
-
-type Reading = Decision<Preview, ListRefusal>;
+import type { Reading, ReadingJob } from './reading-job';
 
 export interface Reader {
-  vocabulary: Vocabulary;
-  /** The folder that holds out/. */
-  appFolder: string;
+  lexicon: Lexicon;
+  /** Does a job away from the window's thread. */
+  readApart(job: ReadingJob): Promise<Reading>;
 }
 
 const ZIP_MARK = 'PK\x03\x04';
 const MARKUP = /^\s*(?:<!--[^>]*>\s*)?<(?:!doctype|html|\?xml)/i;
+/** Up to here, reading takes less than starting a thread. */
+const SHORT_TEXT = 8000;
 
-function readText(text: string, choices: ReadingChoices, { vocabulary }: Reader): Reading {
+function readText(
+  text: string,
+  choices: ReadingChoices,
+  reader: Reader,
+): Reading | Promise<Reading> {
   if (MARKUP.test(text.slice(0, 1000))) {
     const shared = listInPage(text);
     if ('refusal' in shared) return shared;
-    const { name, anyLetters } = shared.accepted;
+    const { id, name, anyLetters } = shared.accepted;
     const entries = shared.accepted.entries.map(({ written, clue }) => ({ written, clue }));
-    return accept({ ...EMPTY_PREVIEW, entries, shared: { name, anyLetters } });
+    return accept({ ...EMPTY_PREVIEW, entries, shared: { id, name, anyLetters } });
   }
-  const table = tableOf(text);
-  return 'refusal' in table ? table : readTable(table.accepted, choices, vocabulary);
-}
-
-async function readSheets(
-  bytes: Buffer,
-  choices: ReadingChoices,
-  reader: Reader,
-): Promise<Reading> {
-  const workbook = await readWorkbook(bytes, reader.appFolder);
-  if ('refusal' in workbook) return workbook;
-  const all = workbook.accepted;
-  const sheets = all.length > 1 ? all.map(({ name }) => name) : [];
-  const sheet = all[sheets.length > 0 ? (choices.sheet ?? -1) : 0];
-  if (!sheet) return accept({ ...EMPTY_PREVIEW, sheets });
-  if (!sheet.rows) return refuse({ reason: 'too-many-entries' });
-  const read = readTable(sheet.rows, choices, reader.vocabulary);
-  return 'refusal' in read ? read : accept({ ...read.accepted, sheets });
+  return text.length > SHORT_TEXT
+    ? reader.readApart({ text, choices })
+    : readList(text, choices, reader.lexicon);
 }
 
 /** Pasted text, a text file, a workbook or a shared page, as a list to preview. */
@@ -62,7 +50,7 @@ export async function readSource(
   const bytes = Buffer.from(source.bytes);
   if (bytes.length === 0) return accept(EMPTY_PREVIEW);
   if (bytes.toString('latin1', 0, ZIP_MARK.length) === ZIP_MARK)
-    return readSheets(bytes, choices, reader);
+    return reader.readApart({ workbook: source.bytes, choices });
   const text = await decodeText(bytes);
   if (text && !text.includes('\0')) return readText(text, choices, reader);
   return refuse({ reason: extension === 'xlsx' ? 'workbook-damaged' : 'not-text' });

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
+import { ourClue } from '../../core/lists/our-clue';
 import type { WordList } from '../../core/lists/word-list';
 import { accept, refuse } from '../../core/values/decision';
 import { replaceFile } from '../files/replace-file';
-import { allLists, deleteList, findList, saveList, vocabularyOf } from '../lists/library';
+import { allLists, deleteList, findList, saveList } from '../lists/library';
+import { readApart } from '../lists/read-apart';
 import { ListRounds } from '../lists/rounds';
 import type { Services } from '../services';
 import type { Desktop } from './desktop';
@@ -16,7 +18,6 @@ const PAGE_DIALOG = {
 export function listHandlers({ environment, store, play, lexicon }: Services, desktop: Desktop) {
   const { appFolder } = environment;
   const rounds = new ListRounds(store, play, lexicon);
-  const vocabulary = vocabularyOf(lexicon);
 
   async function withList<Result>(id: string, task: (list: WordList) => Promise<Result>) {
     const list = await findList(store, id);
@@ -29,9 +30,18 @@ export function listHandlers({ environment, store, play, lexicon }: Services, de
     'lists:get': (id) => findList(store, id),
     async 'lists:read'({ source, choices }) {
       const { readSource } = await import('../lists/read-source');
-      return readSource(source, choices, { vocabulary, appFolder });
+      return readSource(source, choices, {
+        lexicon,
+        readApart: (job) => readApart(job, appFolder),
+      });
     },
-    'lists:save': ({ id, content }) => saveList(store, id, content, vocabulary),
+    'lists:unclued': (written) => written.filter((each) => !ourClue(each, lexicon)),
+    async 'lists:suggest'(wanted) {
+      const { suggestedEntries } = await import('../lists/suggestions');
+      await play.idle();
+      return suggestedEntries(wanted, store.household.current, lexicon, environment.random);
+    },
+    'lists:save': ({ id, content }) => saveList(store, id, content, lexicon),
     async 'lists:delete'(id) {
       await rounds.dropUnfinished(id, store.household.players);
       await deleteList(store, id);

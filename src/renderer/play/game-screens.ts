@@ -1,6 +1,8 @@
 import type { TemplateResult } from 'lit';
 import type { IconNode } from 'lucide';
 import type { DailyResult } from '../../core/play/daily';
+import type { ListEntry } from '../../core/lists/word-list';
+import type { WordLevel } from '../../core/words/entry';
 import type { GameTypes } from '../../core/play/record';
 import type { GameSummary, Session } from '../../core/play/session';
 import type { Day } from '../../core/values/calendar';
@@ -38,6 +40,21 @@ export interface DailyCard {
   start(day: Day): Promise<Message | null>;
 }
 
+/** A way to fill a new list with no file: by a topic, say, or by a rule that a game teaches. */
+export interface ListSupply {
+  name: string;
+  /** What its options are, and each with its id and its name. */
+  label: string;
+  options(): Promise<[string, string][]>;
+  /** Up to `count`, and none of the words in `without`. */
+  entries(wanted: {
+    option: string;
+    level: WordLevel | null;
+    count: number;
+    without: string[];
+  }): Promise<ListEntry[]>;
+}
+
 /** All that the shared screens know of a game. Its own screens load when first opened. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
   name: string;
@@ -64,6 +81,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
     /** A screen of its own about a list, which the list's screen leads to. */
     report?: { name: string; route(list: string): Route };
   };
+  listSupply?: ListSupply;
   /** A sentence for «Acerca de». */
   credit?: string;
   /** How an unfinished game stands, in a line. */

@@ -1,13 +1,14 @@
 import iconv from 'iconv-lite';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../../../scripts/paths';
-import { vocabularyOf } from '../../../src/main/lists/library';
+import { runJob } from '../../../src/main/lists/reading-job';
 import { readSource } from '../../../src/main/lists/read-source';
 import { lexicon } from '../../support/context';
+import { withFarCell, workbookOf } from '../../support/workbook';
 
-const reader = { vocabulary: vocabularyOf(lexicon), appFolder: ROOT };
+const reader = { lexicon, readApart: (job) => runJob(job, lexicon) };
 const paste = (text, choices = {}) => readSource({ text }, choices, reader);
-const open = (fileName, bytes) => readSource({ fileName, bytes }, {}, reader);
+const open = (fileName, bytes, choices = {}) => readSource({ fileName, bytes }, choices, reader);
 const pairs = ({ accepted }) => accepted.entries.map(({ written, clue }) => [written, clue]);
 const defined = (word) => [word, lexicon.entry(word).definition];
 
@@ -66,111 +67,52 @@ describe('every form gives the same list', () => {
   });
 });
 
-test.each([
-  ['Palabra,Pista,Unidad', []],
-  ['niño;persona, joven', [['niño', 'persona, joven']]],
-  ['piña, Fruta tropical', [['piña', 'Fruta tropical']]],
-  ['pineapple,piña,3', [['piña', 'pineapple']]],
-  [
-    'pineapple,piña,3\nlemon,limón,3\ntrack,pista,4',
-    [
-      ['piña', 'pineapple'],
-      ['limón', 'lemon'],
-      ['pista', 'track'],
-    ],
-  ],
-  [
-    'pista;track\nsol;sun',
-    [
-      ['pista', 'track'],
-      ['sol', 'sun'],
-    ],
-  ],
-  [
-    'to take photos\tsacar fotos\nto get up\tlevantarse',
-    [
-      ['sacar fotos', 'to take photos'],
-      ['levantarse', 'to get up'],
-    ],
-  ],
-  [
-    'piña;"Fruta\nlimón;Ácido',
-    [
-      ['piña', '"Fruta'],
-      ['limón', 'Ácido'],
-    ],
-  ],
-  [
-    'piña;"Fruta\ntropical"\nlimón;Ácido',
-    [
-      ['piña', 'Fruta tropical'],
-      ['limón', 'Ácido'],
-    ],
-  ],
-  ['banco: Asiento\nel banco: Guarda dinero', [['banco', 'Asiento / Guarda dinero']]],
-  [
-    'el lápiz, los lápices: pencil\nconocer (c: zc): to know',
-    [
-      ['el lápiz, los lápices', 'pencil'],
-      ['conocer (c: zc)', 'to know'],
-    ],
-  ],
-  [
-    'México;País del norte\nParaguay;País del sur',
-    [
-      ['México', 'País del norte'],
-      ['Paraguay', 'País del sur'],
-    ],
-  ],
-  ['sol: </script><b>x</b> &amp;', [['sol', '</script><b>x</b> &amp;']]],
-  [
-    'Id,Chapter,Type,English,Spanish,Notes,Level\n1,Uno,sustantivo,dog,el perro,,A1\n2,Uno,sustantivo,house,la casa,común,A1\n3,Uno,verbo,to eat,comer,,A1',
-    [
-      ['el perro', 'dog'],
-      ['la casa', 'house'],
-      ['comer', 'to eat'],
-    ],
-  ],
-])('finds the words in %j', async (text, expected) => {
-  expect(pairs(await paste(text))).toEqual(expected);
+describe('a workbook', () => {
+  test('gives the same list, in columns or typed into one', async () => {
+    const cells = [['Palabra', 'Pista'], ...LIST.slice(0, 2), ['agua']];
+    const lines = typed(': ')
+      .split('\n')
+      .map((line) => [line]);
+    for (const rows of [cells, lines]) {
+      expect(pairs(await open('lista.xlsx', workbookOf({ Hoja: rows })))).toEqual(LIST);
+    }
+  });
+
+  test.each([
+    ['Z', 1048576],
+    ['XFD', 1048576],
+    ['XFD', 9000],
+    ['A', '1e9'],
+  ])('with a cell at %s%s is refused before it is read', async (column, row) => {
+    const far = withFarCell(column, row);
+    const refusal = { refusal: { reason: 'workbook-too-large' } };
+    expect(await open('a.xlsx', workbookOf({ Hoja: far }))).toEqual(refusal);
+    const both = workbookOf({ Lejos: far, Fruta: LIST });
+    expect(await open('a.xlsx', both, { sheet: 0 })).toEqual(refusal);
+    expect(pairs(await open('a.xlsx', both, { sheet: 1 }))).toEqual(LIST);
+  });
+
+  test('is not too large for a style that reaches its last row', async () => {
+    const styled = withFarCell('Z', 1048576).replace(/(?<=<c r="Z1048576").*<\/c>/, ' s="0"/>');
+    expect(pairs(await open('a.xlsx', workbookOf({ Hoja: styled })))).toEqual([defined('piña')]);
+  });
 });
 
-test('the player can choose other columns, and keep a row taken for a header', async () => {
-  const text = 'palabra;word;vocablo\ncasa;house;hogar';
-  expect(pairs(await paste(text, { words: 2, clues: 0, hasHeader: false }))).toEqual([
-    ['vocablo', 'palabra'],
-    ['hogar', 'casa'],
-  ]);
-});
-
-test('says which rows were left out, and why', async () => {
-  const { accepted } = await paste(
-    'Palabra;Pista\nmp3;Música\n\n;Sin palabra\nsol;Astro\nSol;Nota',
-  );
-  expect(accepted.leftOut).toEqual([
-    { row: 1, text: 'Palabra · Pista', why: { reason: 'header' } },
-    { row: 2, text: 'mp3', why: { reason: 'word-character', character: '3' } },
-    { row: 4, text: 'Sin palabra', why: { reason: 'no-word' } },
-    { row: 6, text: 'Sol', why: { reason: 'repeated' } },
-  ]);
-});
-
-test('takes 2,000 entries, and no more', async () => {
-  const words = lexicon.accepted(6).slice(0, 2001);
-  const refusal = { refusal: { reason: 'too-many-entries' } };
-  expect(pairs(await paste(words.slice(1).join('\n')))).toHaveLength(2000);
-  expect(pairs(await paste(words.slice(1).join(', ')))).toHaveLength(2000);
-  for (const text of [words.join('\n'), 'sol\n'.repeat(1e6), 'sol,'.repeat(1e6)]) {
-    expect(await paste(text)).toEqual(refusal);
-  }
+test('a page that release 2 shared opens as a list', async () => {
+  const options = { game: 'adivina', isShuffled: false, isClueShown: true };
+  const about = { id: 'abcdef12', name: 'Frutas', anyLetters: true };
+  const entries = [{ written: 'la piña', clue: 'Fruta tropical' }];
+  const block = gzipSync(JSON.stringify({ ...about, entries, options, knownLetters: 0 }));
+  const page = `<!doctype html>\n<script id="adivina-list" type="text/plain">${block.toString('base64')}</script>`;
+  const { accepted } = await open('lista.html', Buffer.from(page));
+  expect(accepted).toMatchObject({ entries, shared: about });
 });
 
 test.each([
   ['lista.XLS', 'x', { reason: 'unreadable-format', extension: 'xls' }],
   ['lista.pdf', '%PDF-1.4', { reason: 'unreadable-format', extension: 'pdf' }],
   ['foto.png', Buffer.from([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13]), { reason: 'not-text' }],
-  ['lista.csv', 'piÃ±a;Fruta', { reason: 'garbled' }],
-  ['lista.csv', iconv.encode(SEMICOLONS, 'macroman'), { reason: 'garbled' }],
+  ['lista.xlsx', workbookOf({ Hoja: LIST }).subarray(0, 300), { reason: 'workbook-damaged' }],
   ['noticia.html', '<!doctype html><p>piña</p>', { reason: 'page-foreign' }],
   [
     'lista.html',

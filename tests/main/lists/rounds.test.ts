@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { wordOf } from '../../../src/core/lists/played-form';
 import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { ahorcadoStats } from '../../../src/core/games/ahorcado/stats';
 import { gamesOf } from '../../../src/core/any-game/games';
+import { seededRandom } from '../../../src/core/values/random';
 import { listHandlers } from '../../../src/main/requests/list-handlers';
 import { LIST_ROUNDS } from '../../../src/main/store/kinds';
 import { exportTo } from '../../../src/main/transfer/export';
@@ -16,7 +18,7 @@ const TILES = { game: 'adivina', isShuffled: false, isClueShown: true };
 
 async function openLists(folder = scratchFolder()) {
   const service = await openService(folder);
-  const ask = listHandlers({ ...service, lexicon, environment: {} }, {});
+  const ask = listHandlers({ ...service, lexicon, environment: { random: seededRandom(1) } }, {});
   const save = async (words, { id = null, anyLetters = false } = {}) => {
     const entries = words.map((written) => ({ written, clue: `Pista de ${written.length}` }));
     return (await ask['lists:save']({ id, content: { name: '', anyLetters, entries } })).accepted;
@@ -165,6 +167,60 @@ describe('a score is the first attempt at one version of a list', () => {
     await find('pan');
     expect(await results()).toEqual(['mar found', 'pan recovered']);
   });
+});
+
+test('«el papa» and «la papa» are each played once', async () => {
+  const { ask, save, giveUp } = await openLists();
+  const id = await save(['el papa', 'la papa', 'papa']);
+  await ask['lists:begin']({ id, options: TILES });
+  expect(await giveUp(id)).toEqual(['1/2 el papa', '2/2 la papa']);
+  await ask['lists:retry'](id);
+  expect(await giveUp(id)).toEqual(['1/2 el papa', '2/2 la papa']);
+});
+
+test('saving cuts no clue: two are joined whole, and one that is too long is refused', async () => {
+  const { ask } = await openLists();
+  const save = (id, entries) =>
+    ask['lists:save']({ id, content: { name: 'A', anyLetters: false, entries } });
+  const clues = ['a'.repeat(150), 'b'.repeat(150)];
+  const { accepted: id } = await save(
+    null,
+    clues.map((clue) => ({ written: 'sol', clue })),
+  );
+  const [joined] = (await ask['lists:get'](id)).entries;
+  await save(id, [joined]);
+  expect((await ask['lists:get'](id)).entries).toMatchObject([{ clue: clues.join(' / ') }]);
+  expect((await save(id, [{ ...joined, clue: `${joined.clue}c` }])).refusal.reason).toBe(
+    'faulty-entries',
+  );
+});
+
+test('a list can start from a topic and level, or from the missed words', async () => {
+  const { ask, save, act, giveUp } = await openLists();
+  const from = { topic: 'animales', level: 'básico' };
+  const first = await ask['lists:suggest']({ from, count: 10, without: [] });
+  const without = first.map(({ written }) => wordOf(written));
+  const more = await ask['lists:suggest']({ from, count: 10, without });
+  const words = [...first, ...more].map(({ written }) => wordOf(written));
+  expect(new Set(words).size).toBe(20);
+  for (const word of words) expect(lexicon.entry(word)).toMatchObject(from);
+
+  const id = await save(['sol', 'la piña', 'mar']);
+  await ask['lists:begin']({ id, options: TILES });
+  await act(await ask['lists:next'](id), { type: 'guess', word: 'sol' });
+  await giveUp(id);
+  expect(await ask['lists:suggest']({ from: null, count: 10, without: [] })).toEqual([
+    { written: 'mar', clue: 'Pista de 3' },
+    { written: 'la piña', clue: 'Pista de 7' },
+  ]);
+});
+
+test('«Mis listas» reads no word of a list that was not begun', async () => {
+  const { ask, save } = await openLists();
+  const [entry] = (await ask['lists:get'](await save(['sol']))).entries;
+  const written = vi.spyOn(entry, 'written', 'get');
+  expect(await ask['lists:all']()).toMatchObject([{ size: 1 }]);
+  expect(written).not.toHaveBeenCalled();
 });
 
 test('a deleted list leaves no game on any player’s menu', async () => {

@@ -1,59 +1,123 @@
-import type { Vocabulary } from '../entries';
-import { wordOf } from '../played-form';
-import { isNumber, namesClues, namesWords, type Parts } from './header';
-
-const SAMPLE_ROWS = 150;
-const NAMED_BONUS = 0.3;
-/** A clue of one word is as Spanish as the word, and usually comes after it. */
-const LATER_PENALTY = 0.12;
+import { wordsIn } from '../../asking/text';
+import { columnName, type ColumnKind } from './column-names';
+import { meanOf, shareOf } from './header';
+import { isCapitalised, isNumber, type Likeness } from './likeness';
+import { READING_LIMITS, SAMPLE } from './limits';
+import { filledIn, type Row } from './rows';
 
 export interface Column {
   /** From 0. */
   index: number;
   name: string;
-  /** Its first filled cells. */
+  kind: ColumnKind | null;
+  /** The first rows in which it is filled, and its cells in them. */
+  rows: Row[];
   cells: string[];
+  /** How many of the rows fill it, from 0 to 1. */
+  fill: number;
 }
 
-export function columnsOf({ header, body }: Parts): Column[] {
-  const width = Math.max(0, ...body.map(({ cells }) => cells.length));
-  return Array.from({ length: width }, (_, index) => ({
-    index,
-    name: header?.cells[index] ?? '',
-    cells: body.flatMap(({ cells }) => (cells[index] ? [cells[index]] : [])).slice(0, SAMPLE_ROWS),
-  })).filter(({ cells }) => cells.length > 0);
+export const ARTICLE_CELL = /^(?:el|la|los|las|el ?\/ ?la)$/i;
+const GRAMMAR =
+  /^(?:[a-z]|n?[mf]{1,2}|v[ti]|pl|el|la|as|zc|[iu]e|adj|adv|prep|conj|pron|sust|masc|fem|irreg|reg|inf|los|las|ras?|noun|verb|adjective|adverb|sustantivo|nombre|verbo|adjetivo|adverbio|masculino|femenino|irregular|true|false|verdadero|falso)$/;
+const ADDRESS = /^(?:https?:|www\.)|^\S+\.\w{3,4}$/;
+/** «A01», «Tema 3»: a clue only after the words, and for want of another. */
+const CODE = /^[\p{L}_-]{0,8} ?\d[\w.-]*$/u;
+
+/** A number, an address or a mark of grammar. */
+const isData = (cell: string) =>
+  isNumber(cell) ||
+  ADDRESS.test(cell) ||
+  (/\p{L}/u.test(cell) && wordsIn(cell).every((word) => GRAMMAR.test(word)));
+
+export function columnsOf(body: readonly Row[], header: Row | null): Column[] {
+  const table = body.filter(({ isCloze, mark }) => !isCloze && !mark);
+  const width = table.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  return Array.from({ length: Math.min(width, READING_LIMITS.columns) }, (_, index) => {
+    const filled = table.filter(({ cells }) => cells[index]);
+    // A lone cell may be a title, and says little of its column.
+    const beside = filled.filter((row) => filledIn(row).length > 1);
+    const rows = (beside.length * 2 > filled.length ? beside : filled).slice(0, SAMPLE.rows);
+    const name = header?.cells[index] ?? '';
+    const cells = rows.map((row) => row.cells[index] ?? '');
+    return {
+      index,
+      name,
+      kind: columnName(name)?.kind ?? null,
+      rows,
+      cells,
+      fill: filled.length / table.length,
+    };
+  }).filter(({ cells }) => cells.length > 0);
 }
 
-/** How much a cell looks like something to learn. A Spanish phrase is more often a clue. */
-function likenessOf(cell: string, vocabulary: Vocabulary): number {
-  const words = wordOf(cell)?.split(/[ -]/);
-  if (!words) return 0;
-  const isSpanish = words.every((word) => vocabulary.isWord(word));
-  if (words.length > 1) return isSpanish ? (/^\p{Lu}/u.test(cell) ? 0.4 : 0.55) : 0.05;
-  if (isSpanish) return cell.includes(',') ? 0.7 : 1;
-  return /[áéíóúñ]/i.test(cell) ? 0.6 : 0.3;
+export const varietyOf = ({ cells }: Column): number => new Set(cells).size / cells.length;
+
+const WORDS_BY_NAME = { spanish: 1.4, words: 1.3, clue: 0.6, language: 0.6, other: 0.6 };
+/** A clue of one word is as Spanish as the word, and usually comes after it. */
+const LATER = 0.8;
+
+/** The two likeliest, each with what its name and its place say for it. */
+export function wordColumnsOf(columns: readonly Column[], likeness: Likeness) {
+  let place = 1;
+  return columns
+    .map((column) => {
+      const { index, kind, cells, fill } = column;
+      const own = meanOf(
+        cells.map((cell) => (isData(cell) ? likeness.entry(cell) / 2 : likeness.entry(cell))),
+      );
+      const worth = own * Math.sqrt(fill) * (0.3 + 0.7 * varietyOf(column));
+      const isAfterLowerCase =
+        place < 1 && cells.every(isCapitalised) && !columns[0]?.cells.some(isCapitalised);
+      const weight = place * (kind ? WORDS_BY_NAME[kind] : isAfterLowerCase ? LATER : 1);
+      if (worth > 0.35 && varietyOf(column) > 0.5 && kind !== 'other') place *= LATER;
+      return { index, weight, worth: worth * weight };
+    })
+    .sort((one, other) => other.worth - one.worth)
+    .slice(0, 2);
 }
 
-/** Each value counts once, so a column of topics or parts of speech scores little. */
-export function findWordColumn(columns: readonly Column[], vocabulary: Vocabulary): number {
-  const height = Math.max(...columns.map(({ cells }) => cells.length));
-  let best = { index: 0, score: -Infinity };
-  for (const { index, name, cells } of columns) {
-    const total = [...new Set(cells)].reduce((sum, cell) => sum + likenessOf(cell, vocabulary), 0);
-    const score = total / height + (total > 0 && namesWords(name) ? NAMED_BONUS : 0);
-    if (score > best.score + LATER_PENALTY || best.score === 0) best = { index, score };
-  }
-  return best.index;
-}
+const CLUES_BY_NAME = { clue: 0.9, language: 0.6, words: 0.2, spanish: 0, other: -0.5 };
 
-/** The one so named, or else the nearest that holds varied text. */
-export function findClueColumn(columns: readonly Column[], words: number): number | null {
-  const others = columns.filter(({ index }) => index !== words);
-  const isVariedText = ({ cells }: Column) =>
-    new Set(cells.filter((cell) => !isNumber(cell))).size * 2 > cells.length;
-  const distance = ({ index }: Column) => Math.abs(index - words - 0.25);
-  const [nearest] = others
-    .filter(isVariedText)
-    .sort((one, other) => distance(one) - distance(other));
-  return (others.find(({ name }) => namesClues(name)) ?? nearest)?.index ?? null;
+/** The fullest column of varied text that is not the word again, in an example or in another form. */
+export function clueColumnOf(
+  columns: readonly Column[],
+  words: number,
+  likeness: Likeness,
+): number | null {
+  const scored = columns.flatMap((column) => {
+    const { index, kind, rows, cells, fill } = column;
+    if (index === words) return [];
+    const pairs = rows
+      .slice(0, 40)
+      .map((row) => [row.cells[words] ?? '', row.cells[index] ?? ''] as const);
+    const translated = shareOf(pairs, ([word, cell]) => likeness.translates(word, cell));
+    const holdsWord = shareOf(
+      pairs,
+      ([word, cell]) => cell.includes(' ') && wordsIn(cell).includes(likeness.wordOf(word) ?? ''),
+    );
+    const isNumerals =
+      shareOf(
+        pairs,
+        ([word]) => likeness.lexicon.entry(likeness.wordOf(word) ?? '')?.partOfSpeech === 'numeral',
+      ) > 0.5;
+    const coded = shareOf(cells, (cell) => CODE.test(cell));
+    const isText =
+      (coded < 0.7 || index > words) &&
+      (isNumerals || shareOf(cells, isData) < 0.7) &&
+      shareOf(pairs, (pair) => likeness.inflects(...pair)) < 0.6;
+    const isVaried = varietyOf(column) > 0.5 || (columns.length === 2 && index > words);
+    if (kind !== 'clue' && translated < 0.5 && !(isText && isVaried)) return [];
+    const asClue = meanOf(pairs.map((pair) => likeness.clue(...pair)));
+    const score =
+      fill * varietyOf(column) +
+      (kind ? CLUES_BY_NAME[kind] : 0) +
+      0.4 * translated +
+      0.3 * asClue -
+      0.6 * holdsWord -
+      coded -
+      0.06 * Math.abs(index - words - 0.25);
+    return [{ index, score }];
+  });
+  return scored.sort((one, other) => other.score - one.score)[0]?.index ?? null;
 }

@@ -1,106 +1,108 @@
-import { fold, normalize } from '../../words/letters';
+import { columnName } from './column-names';
+import { isCapitalised, isNumber, SPANISH, type Likeness } from './likeness';
+import { filledIn, type Row } from './rows';
 
-export interface Row {
-  /** From 1, as a spreadsheet counts. */
-  number: number;
-  cells: string[];
-}
+/** From this much evidence a row is a header, and from `doubt` the player is asked. */
+export const HEADER = { sure: 1, doubt: 0.6 };
 
-const SPANISH =
-  /^(?:palabras?|terminos?|vocabulario|vocablo|espanol|español|castellano|spanish|es|espagnol|spanisch|respuesta|solucion)$/;
-const EITHER =
-  /^(?:words?|terms?|vocab(?:ulary)?|front|anverso|frente|concepto|expresion|verbo|infinitivo)$/;
-const CLUE =
-  /^(?:pistas?|definicion(?:es)?|significados?|descripcion|traduccion|pregunta|clues?|hints?|definitions?|meaning|translation|back|reverso|dorso|ingles|english|en|frances|français|french|aleman|deutsch|german|italiano|portugues)$/;
-const TITLE =
-  /^(?:#|(?:vocabulario|vocabulary|lista|list|palabras|unidad|unit|tema|leccion|semana)(?::| ?\d| del? | para ))/;
 const ROWS_ABOVE = 8;
+export const ROWS_BELOW = 20;
 
-const plain = (cell: string) => fold(normalize(cell));
-const nameOf = (cell: string) =>
-  plain(cell)
-    .replace(/ ?\(.*|[:*]$/, '')
-    .replace(/^(?:palabra|traduccion|significado) (?:en|al) /, '');
+export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.length === 0 ? 0 : items.filter(test).length / items.length;
 
-export const namesWords = (cell: string): boolean => SPANISH.test(nameOf(cell));
-export const namesClues = (cell: string): boolean => CLUE.test(nameOf(cell));
-const isName = (cell: string) => namesWords(cell) || namesClues(cell) || EITHER.test(nameOf(cell));
+export const meanOf = (values: readonly number[]): number =>
+  values.length === 0 ? 0 : values.reduce((sum, value) => sum + value, 0) / values.length;
 
-export const isNumber = (cell: string): boolean => /^[\d .,:/%-]+$/.test(cell);
-const filled = ({ cells }: Row) => cells.filter(Boolean);
-
-/** One name is not enough: «pista;track» is an entry. */
-function isHeader(row: Row, below: readonly Row[]): boolean {
-  const names = filled(row).filter(isName);
-  const isAlone = filled(row).length === 1 && below.every((other) => filled(other).length === 1);
-  if (isAlone) return names.some((name) => !namesClues(name));
-  const headsNumbers = (cell: string, column: number) =>
-    /\p{L}|#/u.test(cell) &&
-    below.length > 1 &&
-    below.every(({ cells }) => isNumber(cells[column] ?? ''));
-  const headsClues = (cell: string, column: number) =>
-    column > 0 && /^(?:pista|definicion|significado)/.test(nameOf(cell)) && namesClues(cell);
-  return (
-    names.length > 1 ||
-    (filled(row).length > 1 &&
-      row.cells.some((cell, column) => headsNumbers(cell, column) || headsClues(cell, column)))
-  );
+/** «frente» and «español» may as well be the first of the words. */
+function evidenceAlone(cell: string, below: readonly Row[]): number {
+  const name = columnName(cell);
+  if (!name?.isWhole || name.kind === 'other' || below.length === 0) return 0;
+  const standsOut = isCapitalised(cell) && shareOf(below, ({ text }) => isCapitalised(text)) < 0.5;
+  return standsOut || /^(?:palabras?|t[eé]rminos|vocab\w*|words?|terms?|spanish)$/i.test(cell)
+    ? 1
+    : 0;
 }
 
-/** A line that says it is one, or a few words set apart from rows that are not set apart. */
-function isTitle(row: Row, [next, after]: readonly Row[]): boolean {
-  const [text = '', ...more] = filled(row);
-  if (more.length > 0 || !next) return false;
-  const isApart = next.number > row.number + 1 && after?.number === next.number + 1;
-  return TITLE.test(plain(text)) || (isApart && /^\p{Lu}.* /u.test(text));
-}
-
-/** A spreadsheet's last row of sums. */
-const isTotal = (row: Row) =>
-  filled(row).length > 1 &&
-  /^total(?:es)?:?$/.test(
-    plain(
-      filled(row)
-        .filter((cell) => !isNumber(cell))
-        .join(),
-    ),
-  );
-
-export interface Parts {
-  titles: Row[];
-  header: Row | null;
-  body: Row[];
-  total: Row | null;
-}
-
-/** `hasHeader` overrides the guess. */
-export function partsOf(rows: readonly Row[], hasHeader?: boolean): Parts {
-  const below = (index: number) => rows.slice(index + 1, index + 50);
-  const found = rows.slice(0, ROWS_ABOVE).findIndex((row, index) => {
-    const isSetApart = row.number > (rows[index - 1]?.number ?? 0) + 1;
-    const isNarrower = (above: Row) => filled(above).length < filled(row).length;
-    return (isSetApart || rows.slice(0, index).every(isNarrower)) && isHeader(row, below(index));
+/** A header names its columns, and is unlike the cells under it: in capitals, language or kind. */
+export function headerEvidence(row: Row, below: readonly Row[], likeness: Likeness): number {
+  if (row.mark === 'header') return Infinity;
+  const filled = filledIn(row);
+  const [first = '', second = ''] = filled;
+  if (filled.length === 1) {
+    return shareOf(below, (other) => filledIn(other).length === 1) > 0.9
+      ? evidenceAlone(first, below)
+      : 0;
+  }
+  const columns = row.cells.slice(0, ROWS_BELOW).flatMap((cell, at) => {
+    const under = below.flatMap(({ cells }) => (cells[at] ? [cells[at]] : []));
+    // «Pista 1» over «Pista 2» names nothing.
+    const isLikeOthers = shareOf(under, (other) => columnName(other) !== null) > 0.6;
+    return cell ? [{ cell, at, under, name: isLikeOthers ? null : columnName(cell) }] : [];
   });
-  const start =
-    found >= 0
-      ? found
-      : Math.max(
-          0,
-          rows.findIndex((row, index) => !isTitle(row, below(index))),
-        );
-  const first = rows[start];
-  const header =
-    first && (hasHeader ?? (found >= 0 || isHeader(first, below(start)))) ? first : null;
-  const repeatsHeader = ({ cells }: Row) =>
-    cells.length > 1 && cells.join() === header?.cells.join();
-  const last = rows.at(-1);
-  const total = last && isTotal(last) ? last : null;
-  return {
-    total,
-    titles: rows.slice(0, start),
-    header,
-    body: rows
-      .slice(start + (header ? 1 : 0))
-      .filter((row) => row !== total && !repeatsHeader(row)),
-  };
+  const some = (test: (column: (typeof columns)[number]) => boolean) => Number(columns.some(test));
+  const names = columns.map(({ name }) => (name ? (name.isWhole ? 0.5 : 0.3) : 0));
+  const headsNumbers = some(
+    ({ cell, under }) =>
+      !isNumber(cell) && under.length > 1 && under.every(isNumber) && !/\d/.test(cell),
+  );
+  const namesClues = some(
+    ({ cell, at, name }) => at > 0 && name?.kind === 'clue' && name.isWhole && isCapitalised(cell),
+  );
+  const isProper = likeness.lexicon.isProperName(likeness.wordOf(first) ?? '');
+  const isLabels = !isProper && filled.every((cell) => cell.split(' ').length <= 4);
+  const hasOtherCase =
+    isLabels &&
+    filled.every(isCapitalised) &&
+    columns.some(({ under }) => under.length > 0 && shareOf(under, isCapitalised) < 0.25);
+  const hasOtherLanguage =
+    isLabels &&
+    columns.some(({ cell, under }) => {
+      const texts = under.filter((text) => !isNumber(text));
+      const [own, theirs] = [likeness.language(cell), meanOf(texts.map(likeness.language))];
+      return (
+        texts.length > 1 &&
+        (own >= SPANISH.form
+          ? theirs < SPANISH.unknown
+          : own <= SPANISH.unknown && theirs > SPANISH.form)
+      );
+    });
+  const isTranslation =
+    first.toLowerCase() === second.toLowerCase() ||
+    likeness.translates(first, second) ||
+    likeness.translates(second, first);
+  // Names that are in the same case as the words under them may be words too: «sustantivo: nombre».
+  const signs =
+    namesClues +
+    Number(hasOtherCase) +
+    Number(hasOtherLanguage) +
+    some(({ cell }) => /\p{L}_\p{L}/u.test(cell));
+  const evidence = names.reduce<number>((sum, each) => sum + each, 0) + headsNumbers + signs / 2;
+  return isTranslation && filled.length === 2
+    ? evidence - (hasOtherCase && !names.includes(0) ? 0.3 : 0.7)
+    : evidence;
+}
+
+export interface FoundHeader {
+  /** That of the header or, with too little evidence, of the row that would be it. */
+  index: number;
+  evidence: number;
+}
+
+/** It may have titles above it, which are narrower than it or stand apart. */
+export function findHeader(rows: readonly Row[], likeness: Likeness): FoundHeader {
+  const tried = rows.slice(0, ROWS_ABOVE).flatMap((row, index) => {
+    const above = rows.slice(0, index);
+    const width = filledIn(row).length;
+    const isUnderTitles = above.every(
+      (title) => title.mark === 'title' || filledIn(title).length < width,
+    );
+    if (row.mark === 'title' || row.isCloze || !(isUnderTitles || (row.isAfterGap && index < 4)))
+      return [];
+    const evidence = headerEvidence(row, rows.slice(index + 1, index + 1 + ROWS_BELOW), likeness);
+    return isUnderTitles || evidence >= HEADER.sure ? [{ index, evidence, width }] : [];
+  });
+  const sure = tried.filter(({ evidence }) => evidence >= HEADER.sure);
+  const [widest] = (sure.length > 0 ? sure : tried).sort((one, other) => other.width - one.width);
+  return widest ?? { index: 0, evidence: 0 };
 }

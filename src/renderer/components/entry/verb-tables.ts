@@ -8,7 +8,7 @@ import {
   type Tense,
 } from '../../../core/words/conjugation';
 import { request } from '../../platform/bridge';
-import { personName } from '../../text/verbs';
+import { personName } from '../../../core/words/place-names';
 import { openDialog } from '../dialog';
 import './verb-tables.css';
 

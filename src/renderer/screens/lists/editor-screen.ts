@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Plus, Scissors } from 'lucide';
 import { shortened, tidyText } from '../../../core/lists/entries';
-import type { Preview } from '../../../core/lists/reading/preview';
 import { LIST_LIMITS, type ListEntry, type ListRefusal } from '../../../core/lists/word-list';
 import { announce } from '../../platform/announce';
 import { request } from '../../platform/bridge';
@@ -12,14 +11,18 @@ import { ask } from '../../components/dialog';
 import { alertLine, textField, toggle, type Message } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { counted } from '../../text/format';
-import { Draft, rowProblem } from './draft';
+import { Draft } from './draft';
+import './editor.css';
 import { acceptDrops } from './file-drop';
 import './lists.css';
-import { previewTable } from './preview-table';
-import { leftOutList } from './reading-parts';
+import './preview-table';
+import { candidateChoice, leftOutList } from './reading-parts';
 import { listRoute } from './routes';
-import { sourceFields } from './source-fields';
-import { SourceReader } from './source-reader';
+import { cluesToWrite, destinationOf } from './saving';
+import { PASTED, sourceFields } from './source-fields';
+import type { SourceReader } from './source-reader';
+import { Sources } from './sources';
+import './suggestions';
 import { listRefusalText } from './text';
 
 @customElement('list-editor')
@@ -30,18 +33,22 @@ export class ListEditor extends Screen {
   @state() private anyLetters = false;
   @state() private message: Message | null = null;
   private readonly draft = new Draft();
-  private readonly reader = new SourceReader(this, (outcome) => this.onRead(outcome));
+  private readonly sources = new Sources(this.draft, {
+    onRead: (reader) => this.onRead(reader),
+    onRefusal: (refusal) => this.refuse(refusal),
+    onChange: () => this.refresh(),
+  });
   private asOpened = this.contentKey;
   private isSaving = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    acceptDrops(this, this.connection, (file) => void this.reader.open(file));
+    acceptDrops(this, this.connection, (file) => void this.sources.open(file));
   }
 
   protected override firstUpdated(): void {
     super.firstUpdated();
-    if (this.firstFile) void this.reader.open(this.firstFile);
+    if (this.firstFile) void this.sources.open(this.firstFile);
     if (this.listId) void this.load(this.listId);
   }
 
@@ -54,7 +61,11 @@ export class ListEditor extends Screen {
       <div class="columns">
         <section class="panel stack">
           ${textField('Nombre de la lista', this.name, LIST_LIMITS.name, (name) => (this.name = name))}
-          ${sourceFields(this.reader)}
+          ${sourceFields(this.sources)}
+          <list-suggestions
+            .listed=${() => this.draft.rows}
+            .onAdd=${this.onSuggested}
+          ></list-suggestions>
           ${toggle('Aceptar cualquier intento', 'Para principiantes: vale aunque no esté en el diccionario.', this.anyLetters, (checked) => (this.anyLetters = checked))}
         </section>
         ${this.preview()}
@@ -65,23 +76,30 @@ export class ListEditor extends Screen {
   }
 
   private preview() {
-    const { rows } = this.draft;
-    const hasLongClues = rows.some((row) => row.clue.length > LIST_LIMITS.clue);
+    const { draft, sources } = this;
+    const { rows } = draft;
     const shorten = () => {
-      this.draft.shortenClues();
+      draft.shortenClues();
       this.refresh();
     };
+    const wanting = (entry: ListEntry) =>
+      rows.some(({ written }) => written === entry.written) ? null : () => void this.addRow(entry);
+    const table = html`<list-preview
+      .draft=${draft}
+      .rows=${rows}
+      .onChange=${this.refresh}
+    ></list-preview>`;
     return html`<section class="panel stack">
       <h2>Vista previa <small>${rows.length > 0 ? counted(rows.length, 'palabra') : ''}</small></h2>
-      ${leftOutList(this.reader.preview.leftOut)}
-      ${hasLongClues ? button('Recortar las pistas largas', shorten, { shape: Scissors }) : nothing}
-      ${rows.length > 0 ? previewTable(rows, this.change) : html`<p class="empty">Aquí verás cada palabra con su pista, y podrás corregirlas.</p>`}
+      ${sources.all.map((reader, place) => [candidateChoice(reader, place), leftOutList(reader, wanting)])}
+      ${rows.some(draft.isClueLong) ? button('Recortar las pistas largas', shorten, { shape: Scissors }) : nothing}
+      ${rows.length > 0 ? table : html`<p class="empty">Aquí verás cada palabra con su pista, y podrás corregirlas.</p>`}
       ${button('Añadir una fila', () => this.addRow(), { look: 'link', shape: Plus })}
     </section>`;
   }
 
   private get contentKey(): string {
-    return JSON.stringify([this.name, this.anyLetters, this.draft.entries, this.reader.text]);
+    return JSON.stringify([this.name, this.anyLetters, this.draft.entries, this.sources.box.text]);
   }
 
   private async load(id: string): Promise<void> {
@@ -93,44 +111,36 @@ export class ListEditor extends Screen {
     this.refresh();
   }
 
-  private onRead(outcome: Preview | ListRefusal): void {
-    const { source, preview } = this.reader;
-    this.draft.bring(preview.entries);
-    if ('reason' in outcome) {
-      this.refuse(outcome);
-      return;
-    }
+  private onRead({ fileName, preview: { shared } }: SourceReader): void {
     this.refresh();
-    if ('fileName' in source) {
-      this.name ||=
-        outcome.shared?.name ?? shortened(source.fileName.replace(/\.\w+$/, ''), LIST_LIMITS.name);
-      announce(`${counted(outcome.entries.length, 'palabra')} en la vista previa.`);
-      if (outcome.entries.length + outcome.sheets.length === 0)
-        this.refuse({ reason: 'no-entries' });
-    }
-    this.anyLetters ||= outcome.shared?.anyLetters ?? false;
+    this.anyLetters ||= shared?.anyLetters ?? false;
+    if (fileName === null) return;
+    const ownName = fileName === PASTED ? '' : fileName.replace(/\.\w+$/, '');
+    this.name ||= shared?.name ?? shortened(ownName, LIST_LIMITS.name);
+    announce(`${counted(this.draft.rows.length, 'palabra')} en la vista previa.`);
   }
 
-  private readonly change = (key: string, change: Partial<ListEntry> | null): void => {
-    if (!change) {
-      const row = document.activeElement?.closest('tr');
-      (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button')?.focus();
-    }
-    this.draft.change(key, change);
+  private readonly onSuggested = (entries: ListEntry[], name: string): void => {
+    this.draft.bring(entries, entries);
+    if (entries.length > 0) this.name ||= shortened(name, LIST_LIMITS.name);
     this.refresh();
   };
 
-  private async addRow(): Promise<void> {
-    this.draft.add();
+  private async addRow(entry?: ListEntry): Promise<void> {
+    this.draft.add(entry);
     this.refresh();
-    await this.updateComplete;
-    this.focusOn('tbody tr:last-child [role="textbox"]');
+    await this.focusOnRow(this.draft.rows.length - 1, 'written');
   }
 
-  private refresh(): void {
+  private async focusOnRow(index: number, cell: 'written' | 'clue'): Promise<void> {
+    await this.updateComplete;
+    await this.querySelector('list-preview')?.focusOnCell(index, cell);
+  }
+
+  private readonly refresh = (): void => {
     this.message = null;
     this.requestUpdate();
-  }
+  };
 
   private refuse(refusal: ListRefusal): void {
     this.message = { text: listRefusalText(refusal) };
@@ -142,17 +152,37 @@ export class ListEditor extends Screen {
     const refusal = await this.trySaving().finally(() => (this.isSaving = false));
     if (!refusal) return;
     this.refuse(refusal);
-    this.focusOn('[aria-invalid="true"]');
+    const { rows, problemOf, isClueLong } = this.draft;
+    const faulty = refusal.reason === 'faulty-entries' ? rows.find(problemOf) : undefined;
+    if (faulty)
+      await this.focusOnRow(rows.indexOf(faulty), isClueLong(faulty) ? 'clue' : 'written');
+    else if (refusal.reason === 'sheet-unchosen') this.focusOn('.unchosen select');
   }
 
   private async trySaving(): Promise<ListRefusal | null> {
-    await this.reader.settled();
-    const { entries } = this.draft;
-    if (this.reader.refusal) return this.reader.refusal;
+    const refusal = await this.sources.refusal();
+    if (refusal) return refusal;
+    const { entries, rows, problemOf } = this.draft;
+    if (entries.length === 0) return { reason: 'no-entries' };
     if (entries.length > LIST_LIMITS.entries) return { reason: 'too-many-entries' };
-    if (entries.some(rowProblem)) return { reason: 'faulty-entries' };
+    if (entries.some(problemOf)) return { reason: 'faulty-entries' };
+    const [unclued] = await cluesToWrite(entries);
+    if (unclued !== undefined) {
+      await this.focusOnRow(
+        rows.findIndex(({ written }) => tidyText(written) === unclued),
+        'clue',
+      );
+      return null;
+    }
     const content = { name: tidyText(this.name), anyLetters: this.anyLetters, entries };
-    const reply = await request('lists:save', { id: this.listId, content });
+    const sharedIds = this.sources.all.flatMap(({ preview }) => preview.shared?.id ?? []);
+    const destination = this.listId
+      ? { id: this.listId, content }
+      : await destinationOf(content, sharedIds);
+    if (!destination) return null;
+    if (destination.content.entries.length > LIST_LIMITS.entries)
+      return { reason: 'too-many-entries' };
+    const reply = await request('lists:save', destination);
     if ('refusal' in reply) return reply.refusal;
     goBack();
     if (!this.listId) goTo(listRoute(reply.accepted));

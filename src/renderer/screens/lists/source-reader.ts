@@ -1,31 +1,43 @@
-import type { ReactiveControllerHost } from 'lit';
 import type { ListSource } from '../../../bridge/list-channels';
 import {
   EMPTY_PREVIEW,
-  type Preview,
+  type Candidate,
   type ReadingChoices,
 } from '../../../core/lists/reading/preview';
-import { LIST_LIMITS, type ListRefusal } from '../../../core/lists/word-list';
+import type { ListRefusal } from '../../../core/lists/word-list';
 import { request } from '../../platform/bridge';
 
-/** Reads what the player brings, again at every change, and keeps only the latest answer. */
+/** Reads one text or file, again at every change, and keeps only the latest answer. */
 export class SourceReader {
-  source: ListSource = { text: '' };
   choices: ReadingChoices = {};
   preview = EMPTY_PREVIEW;
-  /** Why the present text gives no list. */
+  /** Why it gives no list. */
   refusal: ListRefusal | null = null;
-  private typed = '';
+  /** The two readings stay on show once one is chosen, until the source changes. */
+  candidates: Candidate[] = [];
   private latest = 0;
+  private answered = 0;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly onRead: (outcome: Preview | ListRefusal) => void,
+    public source: ListSource,
+    private readonly onRead: (reader: SourceReader) => void,
   ) {}
 
+  get fileName(): string | null {
+    return 'fileName' in this.source ? this.source.fileName : null;
+  }
+
   get text(): string {
-    return this.typed;
+    return 'text' in this.source ? this.source.text : '';
+  }
+
+  get isReading(): boolean {
+    return this.answered < this.latest;
+  }
+
+  get needsSheet(): boolean {
+    return this.preview.sheets.length > 0 && this.choices.sheet === undefined;
   }
 
   /** Resolves when the preview is that of the latest change. */
@@ -34,39 +46,29 @@ export class SourceReader {
   }
 
   type(text: string): void {
-    this.typed = text;
-    this.read({ text }, 'text' in this.source && text ? this.choices : {});
+    const before = this.text;
+    const isSameList =
+      text !== '' && (text.startsWith(before.slice(0, 8)) || text.endsWith(before.slice(-8)));
+    this.source = { text };
+    this.read(isSameList ? this.choices : {});
   }
 
-  async open(file: File): Promise<void> {
-    if (file.size > LIST_LIMITS.fileBytes) {
-      this.onRead({ reason: 'file-too-large' });
-      return;
-    }
-    // A folder can be dropped too.
-    const content = await file.arrayBuffer().catch(() => null);
-    if (content) this.read({ fileName: file.name, bytes: new Uint8Array(content) }, {});
-    else this.onRead({ reason: 'not-text' });
-  }
-
-  choose(choices: ReadingChoices): void {
-    this.read(this.source, choices);
-  }
-
-  private read(source: ListSource, choices: ReadingChoices): void {
+  read(choices: ReadingChoices): void {
     const ticket = ++this.latest;
+    const isCandidate = this.candidates.some((candidate) => candidate.choices === choices);
+    this.choices = choices;
     const ask = async () => {
       if (ticket !== this.latest) return;
-      const reply = await request('lists:read', { source, choices });
+      const reply = await request('lists:read', { source: this.source, choices }).finally(
+        () => (this.answered = ticket),
+      );
       if (ticket !== this.latest) return;
-      // A file that is refused leaves what was there.
-      if ('accepted' in reply || 'text' in source) {
-        [this.source, this.choices] = [source, choices];
-        this.preview = 'accepted' in reply ? reply.accepted : EMPTY_PREVIEW;
-        this.refusal = 'refusal' in reply ? reply.refusal : null;
-      }
-      this.onRead('accepted' in reply ? reply.accepted : reply.refusal);
-      this.host.requestUpdate();
+      // A sheet that is refused leaves the others to choose from.
+      this.preview =
+        'accepted' in reply ? reply.accepted : { ...EMPTY_PREVIEW, sheets: this.preview.sheets };
+      this.refusal = 'refusal' in reply ? reply.refusal : null;
+      if (!isCandidate) this.candidates = this.preview.candidates;
+      this.onRead(this);
     };
     this.queue = this.queue.then(ask).catch((error: unknown) => reportError(error));
   }

@@ -1,9 +1,10 @@
 import type { EntryProblem } from '../../../core/lists/entries';
 import type { ListCard, RoundProgress } from '../../../core/lists/overview';
-import type { LeftOut } from '../../../core/lists/reading/preview';
+import type { Layout, LeftOut } from '../../../core/lists/reading/preview';
+import { READING_LIMITS } from '../../../core/lists/reading/limits';
 import { MAX_PAGE_BYTES } from '../../../core/lists/shared-page';
 import { LIST_LIMITS, type ListRefusal } from '../../../core/lists/word-list';
-import { counted, formatNumber } from '../../text/format';
+import { counted, formatNumber, listed } from '../../text/format';
 import { scoreText } from '../../text/lists';
 
 const MEGABYTES = LIST_LIMITS.fileBytes / 2 ** 20;
@@ -21,8 +22,10 @@ const REFUSALS = {
   'no-entries': 'La lista no tiene ninguna palabra. Escríbelas, pégalas o abre un archivo.',
   'faulty-entries': 'Antes de guardar, corrige o quita las filas marcadas.',
   'not-text': `Ese archivo está dañado, o no es de texto ni un libro de Excel (.xlsx). ${WAY_OUT}`,
-  garbled:
-    'Las tildes y las eñes de ese texto están estropeadas: se guardó con otra codificación. Copia las celdas del original y pégalas aquí, o guárdalo como «CSV UTF-8».',
+  'file-empty': 'Ese archivo no tiene ninguna palabra.',
+  'sheet-unchosen': 'El libro tiene varias hojas. Antes de guardar, elige una hoja.',
+  'too-slow':
+    'Leer eso lleva demasiado tiempo. Copia solo las palabras y sus pistas, y pégalas aquí.',
   'workbook-damaged': `No se puede leer ese archivo: está dañado, tiene contraseña o no es un libro de Excel (.xlsx). ${WAY_OUT}`,
   'workbook-too-large':
     'Ese libro es demasiado grande o tiene celdas muy alejadas. Copia las celdas de la lista y pégalas aquí.',
@@ -56,9 +59,28 @@ export function problemText(problem: EntryProblem | LeftOut['why']): string {
       return 'Es el encabezado.';
     case 'total':
       return 'Es la fila de totales.';
+    case 'setting':
+      return 'Es un ajuste del archivo.';
+    case 'joined':
+      return 'Sigue la pista de arriba, y se ha unido a ella.';
     case 'repeated':
       return 'Está repetida: queda una, con todas sus pistas.';
   }
+}
+
+/** What a reading leaves out of its rows. Empty when it leaves out nothing. */
+export function unusedText({ columns, hasMoreColumns, hasMarkup }: Layout): string {
+  const unused = columns
+    .filter(({ isUsed }) => !isUsed)
+    .map(({ index, sample }) => `${index + 1} («${sample}»)`);
+  return [
+    unused.length > 0 &&
+      `${unused.length === 1 ? 'No se usa la columna' : 'No se usan las columnas'} ${listed(unused)}.`,
+    hasMoreColumns && `Solo se leen las ${READING_LIMITS.columns} primeras columnas.`,
+    hasMarkup && 'Se han quitado el formato, las imágenes y los sonidos.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function lastScoreText({ score, isOutdated }: RoundProgress): string {
