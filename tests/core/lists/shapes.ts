@@ -194,7 +194,11 @@ export const SHAPES = [
     'perro=dog|gato=cat|casa=house|ventana=window|mesa=table',
   ],
 
-  ['a faulty row among few', 'apple\tla manzana\t3\nlemon\tlimón\t3\nkiwi\tkiwi 2\t4', 'la manzana=apple|limón=lemon'],
+  [
+    'a faulty row among few',
+    'apple\tla manzana\t3\nlemon\tlimón\t3\nkiwi\tkiwi 2\t4',
+    'la manzana=apple|limón=lemon',
+  ],
 
   // Headers and titles
   ['a first word that could name a column', 'frente\nmejilla\nbarbilla', 'frente|mejilla|barbilla'],

@@ -19,7 +19,7 @@ function ownSeparators(texts: readonly string[]): Literal[] {
     }
   }
   return [...counts]
-    .filter(([sign, count]) => count * 2 >= texts.length && !/^ ?\.$/.test(sign))
+    .filter(([sign, count]) => count * 2 >= texts.length && !/^ ?(?:\.|\| ?)$/.test(sign))
     .sort(([, one], [, other]) => other - one)
     .slice(0, 3)
     .map(([sign]): Literal => `=${sign}`);
@@ -69,7 +69,7 @@ export function cutsOf(
     ['cells', isRunOfWords ? [...literals, '= '] : literals],
     ['paragraph', whole],
     ['pairs', [...whole, ...literals]],
-    ['columns', literals],
+    ['columns', texts.length <= 3 || chosen.cards ? literals : []],
     ...cardEnds.map((end): [Literal, Cut['fields'][]] => [
       end,
       found.filter((fields) => fields !== end && fields !== 'language'),

@@ -25,16 +25,16 @@ export function unusedColumns(table: Table): Column[] {
 function trustInCut({ cut: { cards, fields }, body }: Table, entries: readonly Card[]): number {
   const lines = new Set(body.map(({ number }) => number)).size;
   const recut = shareOf(entries, ({ isRecut }) => isRecut === true);
+  const clued = entries.filter(({ entry }) => entry.clue !== '').length;
   if (cards === 'cells') {
     const numbers = shareOf(body, ({ cells }) => cells.every(isNumber));
     return (lines === 1 || body.length >= 2.5 * lines ? 0.98 : 0.8) * (1 - numbers);
   }
   if (cards === 'columns') return entries.length > 2 ? 0.85 : 0.5;
   if (cards === 'paragraph' || cards === 'pairs') {
-    return entries.length > 1 ? 0.92 : body.every(({ cells }) => cells.length <= 2) ? 0.7 : 0.2;
+    return clued > 1 ? 0.92 : body.every(({ cells }) => cells.length <= 2) ? 0.7 : 0.2;
   }
-  if (cards !== 'line')
-    return shareOf(entries, ({ entry }) => entry.clue !== '') > 0.5 && recut < 0.5 ? 0.95 : 0.6;
+  if (cards !== 'line') return clued * 2 > entries.length && recut < 0.5 ? 0.95 : 0.6;
   if (fields === 'typed') return recut > 0.5 ? 0.8 : 1;
   if (fields === 'language' || fields === 'brackets') return 0.88;
   return DELIMITERS.includes(fields) ? 1 : 0.98;
@@ -93,13 +93,8 @@ function worthOf(
   // «red» is a Spanish word, but not beside «rojo».
   if (likeness.translates(clue, written) && !likeness.translates(written, clue)) return word * 0.4;
   const start = (isRecut ? clue : row.cells[table.clues ?? -1]) ?? clue;
-  // Only a few rows may face the other way.
-  const isTurned =
-    !isRecut && table.clues !== null && row.cells[table.clues] === written && clue !== written;
   const fit = sign + (1 - sign) * likeness.clue(written, start);
-  return (
-    word * fit * wholeness(entry, table, likeness) * (isRecut ? 0.97 : 1) * (isTurned ? 0.3 : 1)
-  );
+  return word * fit * wholeness(entry, table, likeness) * (isRecut ? 0.97 : 1);
 }
 
 /** A column of more words to learn speaks against a cut, and so does one line of many cells. */
@@ -122,6 +117,10 @@ export function scoreOf(cards: readonly Card[], table: Table, likeness: Likeness
   const entries = cards.filter(({ why }) => !why);
   if (entries.length === 0)
     return Number(table.header !== null && cards.length === 1 && table.cut.cards === 'line');
+  // Some rows may face the other way, but not most.
+  const isTurned = ({ row, entry }: Card) =>
+    row.cells[table.words] === entry.clue && entry.clue !== entry.written;
+  if (shareOf(entries, isTurned) > 0.5) return 0;
   const sign = trustInSign(table);
   const seen = new Set<string | null>();
   const worths = entries.map((card) => {
