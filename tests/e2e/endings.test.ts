@@ -89,3 +89,12 @@ test('«Jugar de nuevo» on an old round for two goes on from the latest score',
     .getByText('Jugador A: 1 · Jugador B: 1')
     .waitFor();
 });
+
+test('with a topic chosen, the count of a hint says that it is of the whole dictionary', async () => {
+  const player = await launch();
+  await player.click('7 letras');
+  await player.page.getByLabel('Tema').selectOption('Ropa');
+  await player.sees(/\d+ palabras? secretas?/);
+  await player.click('Modo libre', 'Pista', 'Ver la pista');
+  await player.sees(/En todo el diccionario quedan \d+ palabras posibles/);
+});

@@ -13,4 +13,9 @@ export default async function daily(player, { stop, visit }) {
   await stop('daily-day');
   await click('Cerrar');
   await visit('menu-streak', ['Volver'], 'racha de 1 día');
+  await click('Palabra del día');
+  await player.heading('Calendario');
+  await click('De la A a la Z', 'Rendirse', 'Sí, me rindo');
+  await sees('Jugar la de hoy de 6 letras');
+  await stop('play-daily-ring-over');
 }

@@ -23,6 +23,7 @@ export default async function variants(player, { stop, visit }) {
   await playWords(player, 'gatos');
   await stop('play-run');
   await player.giveUp();
+  await player.heading('¡Tu mejor partida!');
   await stop('play-run-over');
   await toMenu();
 

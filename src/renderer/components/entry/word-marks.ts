@@ -1,35 +1,24 @@
 import { html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Bookmark, BookmarkX, Check, PencilLine } from 'lucide';
 import { MAX_NOTE_LENGTH } from '../../../core/learning/limits';
 import type { MyWord } from '../../../core/learning/my-words';
 import type { Choice } from '../../../core/learning/answers-and-marks';
 import { request } from '../../platform/bridge';
-import { query } from '../../platform/query';
 import { scheduleText } from '../../text/learning';
 import { button } from '../buttons';
 import { form, submitButton, textField } from '../forms/fields';
-import { LightElement } from '../light-element';
+import { MarkedWord } from './marked-word';
 import './word-marks.css';
-
-/** Fired on the window when a word has been marked. */
-export const MARKED = 'word-marked';
 
 export const noteLine = (note: string) =>
   note ? html`<p class="own-words"><b>Tu nota:</b> ${note}</p>` : nothing;
 
 /** «Guardar», «Ya la sé» and the player's note, for one word. */
 @customElement('word-marks')
-export class WordMarks extends LightElement {
-  @property() word = '';
+export class WordMarks extends MarkedWord {
   /** Null unless the note is being written. */
   @state() private draft: { word: string; text: string } | null = null;
-  private readonly mine = query(this, 'learning:word', () => this.word);
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener(MARKED, () => void this.mine.run(), { signal: this.connection });
-  }
 
   override render() {
     const mine = this.mine.value;
@@ -89,13 +78,5 @@ export class WordMarks extends LightElement {
           </div>`,
       )}
     </div>`;
-  }
-
-  /** The button that had the focus is gone by then. */
-  private async showChange(focused: string): Promise<void> {
-    dispatchEvent(new Event(MARKED));
-    await this.mine.taskComplete;
-    await this.updateComplete;
-    this.focusOn(focused);
   }
 }

@@ -15,7 +15,8 @@ import {
   type Message,
 } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
-import { MARKED } from '../../components/entry/word-marks';
+import { MARKED } from '../../components/entry/marked-word';
+import '../../components/entry/word-marks';
 import { counted, formatNumber } from '../../text/format';
 import { exportWords } from './export-dialog';
 import './learning.css';

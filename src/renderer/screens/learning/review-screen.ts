@@ -8,7 +8,8 @@ import type { ReviewAction, ReviewView, StepView, TypeView } from '../../../core
 import { ANSWER_INPUT, answerField } from '../../components/asking/answer-field';
 import { button } from '../../components/buttons';
 import { isDialogOpen } from '../../components/dialog';
-import { MARKED } from '../../components/entry/word-marks';
+import { MARKED } from '../../components/entry/marked-word';
+import '../../components/entry/word-marks';
 import { alertLine, form, submitButton, type Message } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { announce, forgetAnnouncements } from '../../platform/announce';
