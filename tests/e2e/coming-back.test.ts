@@ -54,7 +54,9 @@ test('statistics come back current from an import, with their filters, and the h
   await page.getByLabel('Dificultad').selectOption('Modo libre');
   await openFromMenuBar(player, 'settings');
   await player.click('Importar');
-  await player.alerts('45 partidas nuevas');
+  await player.sees('45 partidas');
+  await player.click('Importar');
+  await player.alerts('Copia importada.');
   await player.click('Exportar');
   await player.alerts('Copia guardada');
   expect(dirname((await player.app.evaluate(() => globalThis.openedAt))[1])).toBe(dirname(file));
