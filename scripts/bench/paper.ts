@@ -8,7 +8,7 @@ import { glossaryLists, writeLists } from './glossary-lists';
 import { median, rounded } from './numbers';
 import { row, runBench } from './run-bench';
 
-const SIZES = [5, 20, 60, 200, 10_000];
+const SIZES = [5, 20, 60, 100, 10_000];
 const DEALS = 5;
 const USUAL = { lists: 200, words: 20 };
 

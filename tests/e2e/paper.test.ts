@@ -124,12 +124,12 @@ test('a list that makes no sheet says why, and a PDF that cannot be opened is st
 });
 
 test('a list that is too long for one PDF is printed a part at a time', async () => {
-  const list = glossaryList(202);
+  const list = glossaryList(102);
   const player = await launchWithLists({ Larga: list });
   await player.click('Mis listas', 'Larga', 'Imprimir', 'Examen');
   await player.sees('se imprime en 2 partes');
-  await player.page.getByLabel('Parte de la lista').selectOption('De la 102 a la 202');
+  await player.page.getByLabel('Parte de la lista').selectOption('De la 52 a la 102');
   const answers = () => player.page.locator('.sheet-answer-columns bdi').allTextContents();
-  await expect.poll(answers, { timeout: 15_000 }).toContain(list[201].written);
-  expect(await answers()).not.toContain(list[100].written);
+  await expect.poll(answers, { timeout: 15_000 }).toContain(list[101].written);
+  expect(await answers()).not.toContain(list[50].written);
 });

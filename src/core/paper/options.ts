@@ -14,7 +14,7 @@ export const SHEET_NAMES: Record<SheetKind, string> = {
 
 export const PAPER_LIMITS = {
   /** In one PDF. A longer list is printed a portion at a time. */
-  entries: 200,
+  entries: 100,
   /** In characters. Only merges make a clue this long. */
   clue: 1000,
 };

@@ -110,9 +110,9 @@ test('portions cover a list once, evenly and within the limit', () => {
   );
 });
 
-test('a list of 10,000 is printed 200 at a time', () => {
+test('a list of 10,000 is printed 100 at a time', () => {
   const list = glossaryList(10_000);
-  const sheet = sheetOf(list, { kind: 'exam', portion: 99 });
-  expect([sheet.portions.length, sheet.portion]).toEqual([50, 49]);
-  expect(accountedFor(sheet, sheet.exercises.versions[0])).toEqual(writtenIn(list.slice(9800)));
+  const sheet = sheetOf(list, { kind: 'exam', portion: 999 });
+  expect([sheet.portions.length, sheet.portion]).toEqual([100, 99]);
+  expect(accountedFor(sheet, sheet.exercises.versions[0])).toEqual(writtenIn(list.slice(9900)));
 }, 60_000);

@@ -1,10 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Crossword, CrosswordWord } from '../../../core/paper/crossword';
 import { SHEET_NAMES } from '../../../core/paper/options';
-import { upper } from '../../text/format';
 import {
   clueWithLengths,
   gridDrawing,
+  gridLetters,
   heading,
   nameAmong,
   numbered,
@@ -18,27 +18,30 @@ import {
 const TASK = 'Escribe una letra en cada casilla, sin tildes ni espacios. La Ñ es una letra más.';
 
 function squaresOf({ words }: Crossword) {
-  const squares = new Map<string, { x: number; y: number; letter: string; number?: number }>();
-  for (const { letters, row, column, isAcross, number } of words) {
-    [...letters].forEach((letter, at) => {
-      const [x, y] = [
-        (column + (isAcross ? at : 0)) * SQUARE,
-        (row + (isAcross ? 0 : at)) * SQUARE,
-      ];
-      const key = `${x} ${y}`;
-      squares.set(key, { ...squares.get(key), x, y, letter, ...(at === 0 && { number }) });
-    });
-  }
-  return [...squares.values()];
+  const squares = words.flatMap(({ letters, row, column, isAcross }) =>
+    [...letters].map((letter, at) => ({
+      letter,
+      row: row + (isAcross ? 0 : at),
+      column: column + (isAcross ? at : 0),
+    })),
+  );
+  return [...new Map(squares.map((square) => [`${square.row} ${square.column}`, square])).values()];
 }
+
+const numbersOf = ({ words }: Crossword) =>
+  words
+    .filter(({ number }, at) => number !== words[at - 1]?.number)
+    .map(
+      ({ row, column, number }) =>
+        svg`<text class="sheet-number" x=${column * SQUARE + 1.5} y=${row * SQUARE + 4.2}>${number}</text>`,
+    );
 
 function drawing(grid: Crossword, em: number, isSolved = false): TemplateResult {
   const squares = squaresOf(grid);
-  const outline = squares.map(({ x, y }) => `M${x} ${y}h${SQUARE}v${SQUARE}h-${SQUARE}z`).join('');
-  const marks = squares.flatMap(({ x, y, letter, number }) => {
-    if (isSolved) return svg`<text x=${x + SQUARE / 2} y=${y + SQUARE / 2}>${upper(letter)}</text>`;
-    return number ? svg`<text class="sheet-number" x=${x + 1.5} y=${y + 4.2}>${number}</text>` : [];
-  });
+  const outline = squares
+    .map(({ row, column }) => `M${column * SQUARE} ${row * SQUARE}h${SQUARE}v${SQUARE}h-${SQUARE}z`)
+    .join('');
+  const marks = isSolved ? gridLetters(squares) : numbersOf(grid);
   return gridDrawing(grid.width, grid.height, em, [svg`<path d=${outline} />`, marks]);
 }
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { SHEET_NAMES } from '../../../core/paper/options';
 import type { PaperWord } from '../../../core/paper/paper-word';
-import { answerWithOthers, heading, numbered, whole, type Drawn, type Run } from './part';
+import { answerWithOthers, heading, numbered, whole, type Drawn } from './part';
 
 const TASK = 'Escribe la palabra que corresponde a cada pista. Cuida la ortografía y las tildes.';
 
@@ -18,12 +18,12 @@ export function examParts(versions: readonly PaperWord[][]): Drawn {
       outOf: words.length,
       runs: [whole(...words.map(question))],
     })),
-    answers: versions.flatMap((words, version): Run[] => [
-      whole(heading(nameOf(version))),
-      {
-        look: 'answer-columns',
-        items: words.map((word, at) => numbered(at + 1, answerWithOthers(word))),
-      },
-    ]),
+    answers: versions.map((words, version) => ({
+      look: 'answer-columns',
+      items: [
+        heading(nameOf(version)),
+        ...words.map((word, at) => numbered(at + 1, answerWithOthers(word))),
+      ],
+    })),
   };
 }

@@ -30,6 +30,6 @@ export function matchingParts(groups: readonly MatchingGroup[]): Drawn {
   const task = `Une con una línea cada palabra con su pista${groups.length > 1 ? ', dentro de cada recuadro' : ''}.`;
   return {
     parts: [{ name: SHEET_NAMES.matching, task, runs: [whole(...groups.map(pairs))] }],
-    answers: [whole(heading(SHEET_NAMES.matching)), { look: 'answer-columns', items: answers }],
+    answers: [{ look: 'answer-columns', items: [heading(SHEET_NAMES.matching), ...answers] }],
   };
 }

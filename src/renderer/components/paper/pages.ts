@@ -2,13 +2,17 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { shortened } from '../../../core/lists/entries';
 import type { Sheet } from '../../../core/paper/sheet';
 import type { PaperSize } from '../../../core/values/paper-size';
+import { flow } from './flow';
 import type { Part } from './part';
 import { partsOf } from './sheet-parts';
 import './sheet.css';
 
-/** In points. A part of a page or two takes the largest that costs no more pages than the smallest. */
-const TYPE_SIZES = [13, 12, 11, 10, 9.5];
-const LONG_PART = { pages: 3, typeSize: 10.5 };
+/** In points. Type is smaller only to save a page, and larger where that costs none. */
+const TYPE = { usual: 10, smaller: [9, 9.5], larger: [11, 12, 13, 15], largerForAnswers: [11] };
+/** In pages. A longer part keeps the usual type. */
+const LONG_PART = 4;
+/** In characters. A longer title is set smaller, to stay on one line. */
+const SHORT_TITLE = 36;
 /** A name is longer only when merges have joined several. */
 const LONGEST_TITLE = 130;
 
@@ -38,8 +42,10 @@ function pageTemplate(
     ${outOf && isFirst ? html`<span>Nota</span><u></u><span>/ ${outOf}</span>` : nothing}
   </p>`;
   return html`<div class="sheet-page">
-    <div class="sheet-leaf ${isFirst ? '' : 'sheet-later'}">
-      <p class="sheet-title"><bdi>${title}</bdi> <b>${name}</b></p>
+    <div class="sheet-leaf">
+      <p class="sheet-title ${isFirst && title.length <= SHORT_TITLE ? '' : 'sheet-minor'}">
+        <bdi>${title}</bdi> <b>${name}</b>
+      </p>
       ${task ? blanks : nothing}
       ${task && isFirst ? html`<p class="sheet-task">${task}</p>` : nothing}
       <div class="sheet-body"></div>
@@ -48,73 +54,43 @@ function pageTemplate(
   </div>`;
 }
 
-/** Fills pages with a part's items, measuring each where it falls. */
-function flow(
-  holder: HTMLElement,
-  title: string,
-  part: Part,
-  runs: HTMLElement[][],
-  typeSize: number,
-): HTMLElement[] {
-  const pages: HTMLElement[] = [];
-  function newBody(): HTMLElement {
-    const added = elementsOf(pageTemplate(title, part, pages.length === 0));
-    pages.push(...added);
-    holder.append(...added);
-    const body = added[0]?.querySelector<HTMLElement>('.sheet-body') ?? holder;
-    body.style.fontSize = `${typeSize}pt`;
-    return body;
-  }
-  let body = newBody();
-  let onPage: HTMLElement[] = [];
-  const overflows = () => body.scrollHeight > body.clientHeight;
-  const isHeading = (item?: HTMLElement) => item?.matches('.sheet-heading') ?? false;
-
-  part.runs.forEach(({ look }, index) => {
-    const newRun = () =>
-      body.appendChild(
-        Object.assign(document.createElement('div'), { className: `sheet-${look}` }),
-      );
-    let run = newRun();
-    const items = runs[index] ?? [];
-    // Most runs fit whole, and then each heading may have a column to itself.
-    run.append(...items);
-    run.classList.add('sheet-apart');
-    if (overflows()) run.classList.remove('sheet-apart');
-    if (!overflows()) return void onPage.push(...items);
-    run.replaceChildren();
-    for (const item of items) {
-      run.append(item);
-      if (overflows() && !onPage.every(isHeading)) {
-        const last = onPage.at(-1);
-        const carried = last && isHeading(last) ? [last] : [];
-        body = newBody();
-        run = newRun();
-        run.append(...carried, item);
-        onPage = carried;
-      }
-      // An item too tall for any page is set smaller, and not cut.
-      for (let size = typeSize; onPage.every(isHeading) && overflows() && size > 1; size *= 0.9) {
-        body.style.fontSize = `${size * 0.9}pt`;
-      }
-      onPage.push(item);
-    }
-  });
-  return pages;
+/** Gives each heading a column to itself, where there is room. */
+function setApart(page: HTMLElement): void {
+  const [body, columns] = ['.sheet-body', '.sheet-two-columns'].map((name) =>
+    page.querySelector(name),
+  );
+  columns?.classList.add('sheet-apart');
+  if (columns && body && body.scrollHeight > body.clientHeight)
+    columns.classList.remove('sheet-apart');
 }
 
-function layOutPart(holder: HTMLElement, title: string, part: Part): HTMLElement[] {
-  const runs = part.runs.map(({ items }) => elementsOf(html`${items}`));
-  let pages: HTMLElement[] = [];
+function layOutPart(desk: HTMLElement, title: string, part: Part): HTMLElement[] {
+  const runs = part.runs.map(({ look, items }) => ({
+    className: `sheet-${look}`,
+    items: elementsOf(html`${items}`),
+  }));
+  const pages: HTMLElement[] = [];
   function pagesAt(typeSize: number): number {
-    for (const page of pages) page.remove();
-    pages = flow(holder, title, part, runs, typeSize);
+    for (const page of pages.splice(0)) page.remove();
+    flow(runs, () => {
+      const added = elementsOf(pageTemplate(title, part, pages.length === 0));
+      pages.push(...added);
+      desk.append(...added);
+      const body = added[0]?.querySelector<HTMLElement>('.sheet-body') ?? desk;
+      body.style.fontSize = `${typeSize}pt`;
+      return body;
+    });
     return pages.length;
   }
-  if (pagesAt(LONG_PART.typeSize) <= LONG_PART.pages) {
-    const fewest = pagesAt(Math.min(...TYPE_SIZES));
-    TYPE_SIZES.find((typeSize) => pagesAt(typeSize) <= fewest);
+  const usual = pagesAt(TYPE.usual);
+  if (usual <= LONG_PART) {
+    const fewest = usual > 1 ? pagesAt(Math.min(...TYPE.smaller)) : usual;
+    const larger = part.task ? TYPE.larger : TYPE.largerForAnswers;
+    const [least = TYPE.usual, ...sizes] = fewest < usual ? TYPE.smaller : [TYPE.usual, ...larger];
+    const tooLarge = sizes.findIndex((size) => pagesAt(size) > fewest);
+    if (tooLarge >= 0) pagesAt(sizes[tooLarge - 1] ?? least);
   }
+  if (pages.length === 1) pages.forEach(setApart);
   pages.forEach((page, index) => {
     const folio = page.querySelector('.sheet-foot > :last-child');
     if (folio && pages.length > 1) folio.textContent = `Página ${index + 1} de ${pages.length}`;
@@ -122,11 +98,19 @@ function layOutPart(holder: HTMLElement, title: string, part: Part): HTMLElement
   return pages;
 }
 
-/** Replaces what `holder` has with the sheet's pages. It must be in the document, to be measured. */
+/** Replaces what `holder` has with the sheet's pages. */
 export function layOut(holder: HTMLElement, sheet: Sheet, size: PaperSize): PageCount {
+  // Pages are measured apart from the screen and from each other, whose styles each change would disturb.
+  const desk = Object.assign(document.createElement('div'), { className: 'sheet-desk' });
+  desk.dataset.paper = holder.dataset.paper = size;
   holder.replaceChildren();
-  holder.dataset.paper = size;
+  document.body.append(desk);
   const title = shortened(sheet.title, LONGEST_TITLE);
-  const parts = partsOf(sheet).map((part) => layOutPart(holder, title, part));
+  const parts = partsOf(sheet).map((part) => {
+    desk.replaceChildren();
+    return layOutPart(desk, title, part);
+  });
+  desk.remove();
+  holder.append(...parts.flat());
   return { pages: parts.flat().length, answers: parts.at(-1)?.length ?? 0 };
 }

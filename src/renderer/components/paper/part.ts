@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { PaperWord } from '../../../core/paper/paper-word';
+import { upper } from '../../text/format';
 
 /** Items in one arrangement. A page may end between two of them, and never inside one. */
 export interface Run {
@@ -50,6 +51,13 @@ export const answerWithOthers = ({ written, others }: PaperWord): TemplateResult
 /** A square of a grid's drawing is this many units, and the drawing has one more all round for its line. */
 export const SQUARE = 20;
 
+/** All of a grid's letters, as one text in which each has its own place: many texts are slow to set. */
+export function gridLetters(squares: readonly { row: number; column: number; letter: string }[]) {
+  const middles = (axis: 'row' | 'column') =>
+    squares.map((square) => (square[axis] + 0.5) * SQUARE).join(' ');
+  return svg`<text x=${middles('column')} y=${middles('row')}>${upper(squares.map(({ letter }) => letter).join(''))}</text>`;
+}
+
 /** `em` is the side of a square, where the page is wide enough. */
 export const gridDrawing = (
   width: number,
@@ -68,7 +76,7 @@ export const gridDrawing = (
   </svg>`;
 
 /** In em: small enough for three grids' answers to share a page. */
-export const solvedSquare = ({ length }: readonly unknown[]): number => (length > 1 ? 1.2 : 1.6);
+export const solvedSquare = ({ length }: readonly unknown[]): number => (length > 1 ? 1.25 : 1.9);
 
 /** A grid's answers: its drawing, and beside it the words with their tildes. */
 export const solvedGrid = (name: string, grid: TemplateResult, words: unknown): TemplateResult =>

@@ -4,7 +4,7 @@ import { leftOutCount, leftOutHeading, OMISSION_NAMES } from '../../text/paper';
 import { crosswordParts } from './crossword-parts';
 import { examParts } from './exam-parts';
 import { matchingParts } from './matching-parts';
-import { heading, whole, type Drawn, type Part, type Run } from './part';
+import { heading, type Drawn, type Part, type Run } from './part';
 import { wordSearchParts } from './word-search-parts';
 
 function drawn(exercises: Exercises): Drawn {
@@ -22,14 +22,13 @@ function drawn(exercises: Exercises): Drawn {
 
 function leftOutRuns(sheet: Sheet): Run[] {
   const count = leftOutCount(sheet);
-  if (count === 0) return [];
-  const reasons = sheet.leftOut.map(({ reason, entries }): Run => {
+  return sheet.leftOut.map(({ reason, entries }, index): Run => {
     const names = entries.map(
       (entry, at) => html`<span><bdi>${entry}</bdi>${at < entries.length - 1 ? '; ' : '.'}</span>`,
     );
-    return { look: 'names', items: [html`<b>${OMISSION_NAMES[reason]}: </b>`, ...names] };
+    const head = index === 0 ? [heading(leftOutHeading(count))] : [];
+    return { look: 'names', items: [...head, html`<b>${OMISSION_NAMES[reason]}: </b>`, ...names] };
   });
-  return [whole(heading(leftOutHeading(count))), ...reasons];
 }
 
 /** The pupils' parts, then the teacher's. */

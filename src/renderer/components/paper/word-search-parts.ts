@@ -2,10 +2,10 @@ import { html, svg, type TemplateResult } from 'lit';
 import { SHEET_NAMES } from '../../../core/paper/options';
 import type { Exercises } from '../../../core/paper/sheet';
 import type { HiddenWord, WordSearch } from '../../../core/paper/word-search';
-import { upper } from '../../text/format';
 import {
   clueWithLengths,
   gridDrawing,
+  gridLetters,
   nameAmong,
   numbered,
   solvedGrid,
@@ -40,10 +40,8 @@ function ring({ row, column, down, right, letters }: HiddenWord) {
 
 function drawing({ rows, words }: WordSearch, em: number, isSolved = false): TemplateResult {
   const side = rows.length;
-  const columns = rows.map((_row, column) => middleOf(column)).join(' ');
-  // A row is one text, each of whose letters has a place of its own.
-  const letters = rows.map(
-    (row, at) => svg`<text x=${columns} y=${middleOf(at)}>${upper(row)}</text>`,
+  const letters = gridLetters(
+    rows.flatMap((text, row) => [...text].map((letter, column) => ({ row, column, letter }))),
   );
   const frame = svg`<rect class="sheet-frame" width=${side * SQUARE} height=${side * SQUARE} rx="6" />`;
   return gridDrawing(side, side, em, [frame, letters, isSolved ? words.map(ring) : []]);

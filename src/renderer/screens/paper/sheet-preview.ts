@@ -16,8 +16,6 @@ export class SheetPreview extends LightElement {
     const observer = new ResizeObserver(() => this.shrink());
     observer.observe(this);
     this.connection.addEventListener('abort', () => observer.disconnect());
-    // Pages cannot be measured while the screen is kept aside.
-    this.requestUpdate();
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -31,7 +29,7 @@ export class SheetPreview extends LightElement {
 
   protected override updated(): void {
     const holder = this.querySelector<HTMLElement>('.sheet-pages');
-    if (!holder || !this.isConnected) return;
+    if (!holder) return;
     const detail = layOut(holder, this.sheet, this.size);
     this.shrink();
     this.dispatchEvent(new CustomEvent('laid-out', { detail }));
@@ -39,6 +37,7 @@ export class SheetPreview extends LightElement {
 
   private shrink(): void {
     const leaf = this.querySelector<HTMLElement>('.sheet-leaf');
-    if (leaf) this.style.setProperty('--shrink', String(this.clientWidth / leaf.offsetWidth));
+    if (leaf?.offsetWidth)
+      this.style.setProperty('--shrink', String(this.clientWidth / leaf.offsetWidth));
   }
 }
