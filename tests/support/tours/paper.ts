@@ -10,7 +10,7 @@ el kuzú;`;
 
 export default async function paper(player, { stop, visit }) {
   await pasteList(player, 'La fruta', WORDS);
-  await visit('print-crossword', ['Guardar', 'Imprimir'], 'Horizontales');
+  await visit('print-crossword', ['Guardar', 'Guardar sin pistas', 'Imprimir'], 'Horizontales');
   await player.click('Sopa de letras');
   await player.sees('Busca y rodea');
   await stop('print-word-search');
