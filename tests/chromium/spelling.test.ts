@@ -22,7 +22,7 @@ test('a shared page dictates its list and explains a miss, with no network', asy
   await pupil.click('Empezar');
   await pupil.heading('Dictado · 1 de 2');
   await write(pupil, 'teger');
-  await pupil.page.getByText('«tejer» es una excepción').waitFor();
+  await pupil.page.getByText('es una excepción: va con «j»').waitFor();
   for (const typed of ['tejer', 'tuvo', 'tejer']) await write(pupil, typed);
   await pupil.page.getByText('1 de 2 a la primera').waitFor();
 });

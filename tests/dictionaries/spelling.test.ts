@@ -105,12 +105,16 @@ test('there are 60 sets of sound-alikes, each word with sentences that hold it a
   const timesIn = (sentence, word) =>
     ` ${wordsIn(sentence).join('  ')} `.split(` ${word.replace(' ', '  ')} `).length - 1;
   expect(new Set(alikes.map(({ set }) => set)).size).toBeGreaterThanOrEqual(60);
-  expect(new Set(alikes.map(({ word }) => word)).size).toBe(alikes.length);
+  const sentencesOf = (word) =>
+    alikes.flatMap((alike) => (alike.word === word ? alike.sentences : []));
+  expect(alikes.filter(({ word }) => sentencesOf(word).length < 2)).toEqual([]);
   const faults = alikes.flatMap(({ set, word, sentences }) => {
     const members = alikes.filter((other) => other.set === set);
     const isClear = (sentence) =>
       members.every((other) => timesIn(sentence, other.word) === Number(other.word === word));
-    return members.length < 2 ? set : sentences.filter((sentence) => !isClear(sentence));
+    return members.every((other) => other.word === word)
+      ? set
+      : sentences.filter((sentence) => !isClear(sentence));
   });
   expect(faults).toEqual([]);
 });

@@ -10,8 +10,8 @@ import { practiceLines } from './practice';
 import { sentencesByWord } from './sentences';
 import { study, type Study } from './study';
 
-const ruleText = ({ rule, verdict }: Finding) =>
-  rule.id + (verdict === 'exception' ? EXCEPTION_MARK : '');
+const ruleText = ({ rule, verdict, base }: Finding) =>
+  rule.id + (verdict === 'exception' ? EXCEPTION_MARK : '') + (base ? `=${base}` : '');
 
 const lineOf = ({ word, tilde, notes, relative, also, sentence }: Study) =>
   [

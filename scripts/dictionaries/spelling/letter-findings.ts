@@ -7,6 +7,8 @@ import type { Form } from './form';
 export interface Finding {
   rule: Rule;
   verdict: 'obeys' | 'exception' | 'breaks';
+  /** The word on which the rule hangs: «reducir» for «redujeron». */
+  base?: string | undefined;
 }
 
 const exceptions = new Map<Rule, RegExp>();
@@ -17,7 +19,20 @@ export function verdictOf(rule: Rule, obeys: boolean, { headword }: Form): Findi
   return exceptions.get(rule)?.test(headword) ? 'exception' : 'breaks';
 }
 
-function isAboutWord({ verbs, of, adjectives }: LetterRule, { headword, kind }: Form): boolean {
+const relativeIn = (relatives: string, headword: string) =>
+  relatives.includes(`${headword}:`)
+    ? new RegExp(`(?:^|\\s)${headword}:(\\S+)`).exec(relatives)?.[1]
+    : undefined;
+
+function baseOf({ relatives, link, verbs }: LetterRule, { word, headword }: Form) {
+  if (relatives) return relativeIn(relatives, headword);
+  if (link === 'plural') return word.replace(/z$/, 'ces');
+  return (link ?? verbs) && headword !== word.replace(/(?<=r)se$/, '') ? headword : undefined;
+}
+
+function isAboutWord(rule: LetterRule, { headword, kind }: Form): boolean {
+  const { verbs, of, adjectives, relatives } = rule;
+  if (relatives) return relativeIn(relatives, headword) !== undefined;
   if (!verbs && !of) return true;
   if (kind === 'verb') return verbs?.test(headword) ?? false;
   return (of?.test(headword) ?? false) && (!adjectives || kind === 'adjective');
@@ -48,6 +63,7 @@ export function letterFindings(form: Form): (Finding & { doubt: Doubt })[] {
       .map((rule) => ({
         rule,
         doubt,
+        base: baseOf(rule, form),
         verdict: verdictOf(rule, doubt.letters === rule.writes, form),
       })),
   );

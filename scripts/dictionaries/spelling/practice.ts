@@ -73,12 +73,14 @@ export function practiceLines(studies: Study[], alikes: SoundAlike[]): string[] 
   const kept = [
     ...groupBy(candidates, ({ topic, level, answer }) => `${topic} ${level} ${answer}`).values(),
   ].flatMap((group) => group.slice(0, MOST_WORDS));
-  const paired = alikes.map(({ group, level, word }) => ({
-    topic: alikesTopic(group),
-    level,
-    word,
-    at: 0,
-  }));
+  const paired = [...new Map(alikes.map((alike) => [alike.word, alike])).values()].map(
+    ({ group, level, word }) => ({
+      topic: alikesTopic(group),
+      level,
+      word,
+      at: 0,
+    }),
+  );
   return [...groupBy([...kept, ...paired], ({ topic, level }) => `${topic}\t${level}`)]
     .map(([key, group]) => `${key}\t${group.map(({ at, word }) => `${at}${word}`).join()}`)
     .sort();

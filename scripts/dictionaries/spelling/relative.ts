@@ -5,6 +5,7 @@ import type { Entry } from '../../../src/core/words/entry';
 import { fold } from '../../../src/core/words/letters';
 import type { Lexicon } from '../../../src/core/words/lexicon';
 import type { Form } from './form';
+import { rootsOf } from './roots';
 import { OUTDATED } from './tilde-finding';
 
 const stemOf = (word: string) => fold(word).replace(/([aei]r(se)?|[aeo])$/, '');
@@ -36,14 +37,27 @@ export function relativeOf({ word, headword, kind }: Form, lexicon: Lexicon): st
   // Of two words that are written alike, there is no telling which family is meant.
   if (defined.some((form) => fold(form).slice(0, 3) !== fold(headword).slice(0, 3))) return null;
   const [own = headword] = defined;
-  const family = lexicon.family(own).filter((other) => isPlainlyRelated(own, other, lexicon));
+  const isEasier = (other: string) =>
+    other !== `${own}se` && lexicon.familiarity(other) > lexicon.familiarity(own);
+  const family = [
+    ...rootsOf(own),
+    ...lexicon
+      .family(own)
+      .filter((other) => isEasier(other) && isPlainlyRelated(own, other, lexicon)),
+  ];
   const doubts = doubtsIn(word);
   const [best] = [...(kind === 'verb' ? [own] : []), ...family]
-    .filter((other) => other !== word && lexicon.entry(other) && !lexicon.isOffensive(fold(other)))
+    .filter(
+      (other) =>
+        other !== word &&
+        `${other}se` !== word &&
+        lexicon.entry(other) &&
+        !lexicon.isOffensive(fold(other)),
+    )
     .map((other) => ({
       other,
       shown: doubts.filter((doubt) => sharesDoubt(word, other, doubt)).length,
-      familiarity: other === own ? 1 : lexicon.familiarity(other),
+      familiarity: lexicon.familiarity(other),
     }))
     .filter(({ shown }) => shown > 0)
     .sort((one, two) => two.shown - one.shown || two.familiarity - one.familiarity);

@@ -33,7 +33,7 @@ export function tildeFinding(form: Form, lexicon: Lexicon): TildeFinding | null 
     const rule = TILDES.find(({ hasTilde }) => hasTilde === undefined);
     const isAdverb = lexicon.lookUp(adjective).some((found) => found.word === adjective);
     const isSure = isAdverb && lexicon.entry(word)?.partOfSpeech === 'adverbio';
-    return rule && isSure ? { rule, verdict: 'obeys', syllables: null } : null;
+    return rule && isSure ? { rule, verdict: 'obeys', syllables: null, base: adjective } : null;
   }
   const syllables = syllablesOf(word);
   const stress = stressOf(syllables);

@@ -1,8 +1,10 @@
+// A `!` marks a spelling that is right but all but out of use.
+
 /** Beginnings that may be written either way, whatever follows. */
-const STEMS = `oscur/obscur sustanci/substanci sustitu/substitu sustra/substra suscri/subscri
+const STEMS = `oscur/obscur! sustanci/substanci sustitu/substitu sustra/substra suscri/subscri
   sustantiv/substantiv psicolog/sicolog psicológ/sicológ psicólog/sicólog psiquiatr/siquiatr
-  psiquiátr/siquiátr psíquic/síquic armoní/harmoní armónic/harmónic armonios/harmonios
-  armoniz/harmoniz transport/trasport transparen/trasparen transmi/trasmi transform/trasform
+  psiquiátr/siquiátr psíquic/síquic armoní/harmoní! armónic/harmónic! armonios/harmonios!
+  armoniz/harmoniz! transport/trasport transparen/trasparen transmi/trasmi transform/trasform
   transcurr/trascurr transcurs/trascurs transcri/trascri transfer/trasfer transfier/trasfier
   transfusi/trasfusi transbord/trasbord transatlántic/trasatlántic transpir/traspir
   transversal/trasversal transgre/trasgre trascend/transcend trasciend/transciend
@@ -14,7 +16,7 @@ const STEMS = `oscur/obscur sustanci/substanci sustitu/substitu sustra/substra s
   psicópat/sicópat psicosis/sicosis psicoanál/sicoanál psicoanal/sicoanal psicoterap/sicoterap`;
 
 /** Words, with their plurals in -s. */
-const WORDS = `hierba/yerba hierbabuena/yerbabuena hiedra/yedra arpa/harpa arpía/harpía cebra/zebra
+const WORDS = `hierba/yerba hierbabuena/yerbabuena hiedra/yedra arpa/harpa! arpía/harpía! bizcocho/biscocho!
   cinc/zinc cenit/cénit/zenit/zénit eccema/eczema ázimo/ácimo vídeo/video fútbol/futbol
   béisbol/beisbol básquetbol/basquetbol voleibol/vóleibol/volibol/vólibol chófer/chofer
   chóferes/choferes cóctel/coctel cócteles/cocteles icono/ícono período/periodo élite/elite
@@ -22,14 +24,14 @@ const WORDS = `hierba/yerba hierbabuena/yerbabuena hiedra/yedra arpa/harpa arpí
   alvéolo/alveolo reuma/reúma omóplato/omoplato bumerán/búmeran frijol/fríjol frijoles/fríjoles
   pudin/pudín karate/kárate misil/mísil pabilo/pábilo
   septiembre/setiembre séptimo/sétimo séptima/sétima ceviche/cebiche/seviche/sebiche
-  biquini/bikini quiosco/kiosco kilo/quilo kilómetro/quilómetro kilogramo/quilogramo
+  biquini/bikini quiosco/kiosco kilo/quilo! kilómetro/quilómetro! kilogramo/quilogramo!
   kimono/quimono folclore/folklore/folclor/folklor yudo/judo yodo/iodo pijama/piyama
   bisnieto/biznieto bisnieta/biznieta mezcolanza/mescolanza endibia/endivia
   boceras/voceras seudónimo/pseudónimo gnomo/nomo enseguida/en_seguida
-  deprisa/de_prisa aprisa/a_prisa enfrente/en_frente alrededor/al_rededor bocabajo/boca_abajo
+  deprisa/de_prisa aprisa/a_prisa enfrente/en_frente bocabajo/boca_abajo
   bocarriba/boca_arriba asimismo/así_mismo adonde/a_donde adónde/a_dónde entretanto/entre_tanto
-  sobremanera/sobre_manera maleducado/mal_educado nochebuena/noche_buena medianoche/media_noche
-  alhelí/alelí ujier/hujier cigoto/zigoto acimut/azimut póquer/póker caqui/kaki ibero/íbero
+  sobremanera/sobre_manera maleducado/mal_educado medianoche/media_noche
+  alhelí/alelí ujier/hujier! cigoto/zigoto acimut/azimut póquer/póker caqui/kaki ibero/íbero
   biosfera/biósfera estratosfera/estratósfera rubeola/rubéola elixir/elíxir varices/várices
   aeróbic/aerobic bungaló/búngalo ole/olé sábila/zábila zonzo/sonso zonza/sonsa jineta/gineta
   tal_vez/talvez`;
@@ -45,7 +47,9 @@ function swapped(word: string, groups: string[][], ending: RegExp): string[] {
       (start) => word.startsWith(start) && ending.test(word.slice(start.length)),
     );
     if (own === undefined) return [];
-    return group.filter((start) => start !== own).map((start) => start + word.slice(own.length));
+    return group
+      .filter((start) => start !== own)
+      .map((start) => start.replace(/!$|(?<!!)$/, (mark) => word.slice(own.length) + mark));
   });
 }
 

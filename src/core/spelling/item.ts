@@ -3,7 +3,7 @@ import { GAP } from '../asking/gaps';
 import type { Wanted } from '../asking/question';
 import { CountSchema } from '../values/schema-parts';
 import type { Lexicon } from '../words/lexicon';
-import { UNKNOWN_SPELLING, WordSpellingSchema } from '../words/word-spelling';
+import { UNKNOWN_SPELLING, WordSpellingSchema, type WordSpelling } from '../words/word-spelling';
 
 const GapSchema = v.object({
   at: CountSchema,
@@ -17,7 +17,9 @@ const GapSchema = v.object({
 const PartSchema = v.object({
   word: v.string(),
   at: CountSchema,
-  ...v.omit(WordSpellingSchema, ['sentences', 'meaning']).entries,
+  ...v.omit(WordSpellingSchema, ['sentences', 'meaning', 'isForm', 'alikes']).entries,
+  /** Its own meaning is the one that it has in the item's sentence. */
+  alikes: v.array(v.object({ word: v.string(), meaning: v.string() })),
 });
 
 /** A word to be spelt, with all that asking for it and explaining a miss need. */
@@ -25,6 +27,7 @@ export const ItemSchema = v.object({
   word: v.string(),
   sentence: v.nullable(v.string()),
   meaning: v.nullable(v.string()),
+  isForm: v.boolean(),
   /** How the review asks for it, if its entry cannot. */
   reviewClue: v.nullable(v.string()),
   /** In order, and apart. */
@@ -38,15 +41,31 @@ export type Item = v.InferOutput<typeof ItemSchema>;
 
 type Speller = Pick<Lexicon, 'spellingOf'>;
 
-function partOf(word: string, at: number, lexicon: Speller): Part {
-  const { notes, tilde, syllables, relative, also, alikes } =
-    lexicon.spellingOf(word) ?? UNKNOWN_SPELLING;
-  return { word, at, notes, tilde, syllables, relative, also, alikes };
+function meaningsOf(senses: WordSpelling['alikes'], sentence: string | null): Part['alikes'] {
+  return [...new Set(senses.map(({ word }) => word))].map((word) => {
+    const own = senses.filter((sense) => sense.word === word);
+    const meant = own.find(({ sentences }) => sentences.includes(sentence ?? ''));
+    return { word, meaning: meant?.meaning ?? own.map(({ meaning }) => meaning).join(', o bien ') };
+  });
 }
 
-export function partsOf(text: string, lexicon: Speller): Part[] {
-  if (lexicon.spellingOf(text)) return [partOf(text, 0, lexicon)];
-  return [...text.matchAll(/[^ -]+/g)].map(({ 0: word, index }) => partOf(word, index, lexicon));
+export function partsOf(text: string, lexicon: Speller, sentence: string | null = null): Part[] {
+  const words = [...text.matchAll(lexicon.spellingOf(text) ? /.+/g : /[^ -]+/g)];
+  return words.map(({ 0: word, index: at }) => {
+    const { notes, tilde, syllables, relative, also, rare, alikes } =
+      lexicon.spellingOf(word) ?? UNKNOWN_SPELLING;
+    return {
+      word,
+      at,
+      notes,
+      tilde,
+      syllables,
+      relative,
+      also,
+      rare,
+      alikes: meaningsOf(alikes, sentence),
+    };
+  });
 }
 
 export const wantedOf = ({ word, parts }: Item): Wanted => ({

@@ -13,8 +13,8 @@ type Alike = Part['alikes'][number];
 /** What one mistake teaches. `letters` are empty for an h that is not there. */
 export type Lesson =
   | { kind: 'alike'; right: Alike; typed: Alike | null }
-  | { kind: 'rule'; word: string; rule: string; syllables: Syllables | null }
-  | { kind: 'exception'; word: string; rule: string }
+  | { kind: 'rule'; word: string; rule: string; base: string | null; syllables: Syllables | null }
+  | { kind: 'exception'; word: string; rule: string; letters: string | null }
   | { kind: 'no-rule'; word: string; letters: string; relative: string | null }
   | { kind: 'no-tilde-rule'; word: string }
   /** No doubt of spelling: a letter left out, or a wrong key. */
@@ -37,12 +37,24 @@ function wayTyped(word: string, doubt: Doubt, typed: string): string | undefined
     .sort((one, other) => distance(typed, one.misspelt) - distance(typed, other.misspelt))[0]?.way;
 }
 
-const ruleLesson = (
-  { word }: Part,
-  { rule, isException }: { rule: string; isException: boolean },
-  syllables: Syllables | null = null,
-): Lesson =>
-  isException ? { kind: 'exception', word, rule } : { kind: 'rule', word, rule, syllables };
+type Ruled = NonNullable<Part['tilde']>;
+
+/** `letters` are null for a tilde. */
+function ruleLesson(
+  part: Part,
+  { rule, isException, base }: Ruled,
+  letters: string | null,
+): Lesson {
+  const { word, syllables } = part;
+  if (isException) return { kind: 'exception', word, rule, letters };
+  return {
+    kind: 'rule',
+    word,
+    rule,
+    base: base ?? null,
+    syllables: letters === null ? syllables : null,
+  };
+}
 
 /** `way` is what was typed instead, if it is known. */
 function letterLesson(part: Part, doubt: Doubt, way?: string): Lesson {
@@ -50,7 +62,7 @@ function letterLesson(part: Part, doubt: Doubt, way?: string): Lesson {
     const { not, writes } = ruleOf(rule) ?? {};
     return not === undefined || way === (isException ? writes : not);
   });
-  if (note) return ruleLesson(part, note);
+  if (note) return ruleLesson(part, note, doubt.letters);
   const { word, relative } = part;
   const helps = relative !== null && sharesDoubt(word, relative, doubt);
   return { kind: 'no-rule', word, letters: doubt.letters, relative: helps ? relative : null };
@@ -58,7 +70,7 @@ function letterLesson(part: Part, doubt: Doubt, way?: string): Lesson {
 
 const tildeLesson = (part: Part): Lesson =>
   part.tilde && ruleOf(part.tilde.rule)
-    ? ruleLesson(part, part.tilde, part.syllables)
+    ? ruleLesson(part, part.tilde, null)
     : { kind: 'no-tilde-rule', word: part.word };
 
 function alikeLesson({ word, alikes }: Part, typed: string): Lesson[] {

@@ -2,23 +2,36 @@ import * as v from 'valibot';
 import { CountSchema } from '../values/schema-parts';
 import type { WordLevel } from './entry';
 
+const ruled = {
+  rule: v.string(),
+  isException: v.boolean(),
+  /** The word on which the rule hangs: «reducir» for «redujeron». */
+  base: v.exactOptional(v.string()),
+};
+
 /** What the dictionary build found out about how a word is written. A game's set-up copies it. */
 export const WordSpellingSchema = v.object({
   /** The rules that speak of its letters, the one that explains best first. */
-  notes: v.array(v.object({ at: CountSchema, rule: v.string(), isException: v.boolean() })),
+  notes: v.array(v.object({ at: CountSchema, ...ruled })),
   /** The rule that gives or denies it a tilde. */
-  tilde: v.nullable(v.object({ rule: v.string(), isException: v.boolean() })),
+  tilde: v.nullable(v.object(ruled)),
   syllables: v.nullable(v.object({ parts: v.array(v.string()), stressed: CountSchema })),
   /** A word of its family that begins with the same letters. */
   relative: v.nullable(v.string()),
   /** Other spellings that are just as right. */
   also: v.array(v.string()),
-  /** The words that sound like it, itself among them, or none. */
-  alikes: v.array(v.object({ word: v.string(), meaning: v.string() })),
+  /** Those of them that are all but out of use. */
+  rare: v.array(v.string()),
+  /** Each sense of the words that sound like it, and its own; or none. */
+  alikes: v.array(
+    v.object({ word: v.string(), meaning: v.string(), sentences: v.array(v.string()) }),
+  ),
   /** Each holds the word once. */
   sentences: v.array(v.string()),
-  /** What the word means in them, where its own entry would not say so. */
+  /** What the word means in them. */
   meaning: v.nullable(v.string()),
+  /** That meaning is its dictionary form's. */
+  isForm: v.boolean(),
 });
 
 export type WordSpelling = v.InferOutput<typeof WordSpellingSchema>;
@@ -29,9 +42,11 @@ export const UNKNOWN_SPELLING: WordSpelling = {
   syllables: null,
   relative: null,
   also: [],
+  rare: [],
   alikes: [],
   sentences: [],
   meaning: null,
+  isForm: false,
 };
 
 /** Words that can be asked with one part hidden, since no other word fits the gap. */

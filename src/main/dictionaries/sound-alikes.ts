@@ -2,6 +2,7 @@ import { PRACTICE_GROUPS, type Group } from '../../core/spelling/doubts';
 import { WORD_LEVELS, type WordLevel } from '../../core/words/entry';
 import { HEADWORD, readList } from './read-list';
 
+/** One sense of a word that sounds like another. */
 export interface SoundAlike {
   /** The first word of those that sound the same. */
   set: string;
@@ -18,7 +19,7 @@ const LINE = [HEADWORD, PRACTICE_GROUPS.join('|'), WORD_LEVELS.join('|'), HEADWO
   .join('\t');
 
 export const readSoundAlikes = (folder: string): SoundAlike[] =>
-  readList(folder, 'sound-alikes.tsv', `${LINE}(?:\t[^\t\n]+){3,}`).map((line) => {
+  readList(folder, 'sound-alikes.tsv', `${LINE}(?:\t[^\t\n]+){2,}`).map((line) => {
     const [set = '', group, level, word = '', meaning = '', ...sentences] = line.split('\t');
     return { set, group: group as Group, level: level as WordLevel, word, meaning, sentences };
   });

@@ -13,10 +13,13 @@ export const EXCEPTION_MARK = '!';
 
 const listed = (column = '') => column.split(',').filter(Boolean);
 
-const ruleIn = (text: string) => ({
-  rule: text.replace(EXCEPTION_MARK, ''),
-  isException: text.endsWith(EXCEPTION_MARK),
-});
+const unmarked = (text: string) => text.replace(EXCEPTION_MARK, '');
+const isMarked = (text: string) => text.endsWith(EXCEPTION_MARK);
+
+function ruleIn(text: string) {
+  const [rule = '', base] = text.split('=');
+  return { rule: unmarked(rule), isException: isMarked(rule), ...(base && { base }) };
+}
 
 /** The stressed syllable's index, then each one's length: `124` for «ca-mión». */
 export const syllableLengths = ({ parts, stressed }: Syllables): string =>
@@ -64,7 +67,7 @@ export class SpellingBook {
     const line = this.lineOf(word);
     if (line === null) return null;
     const [, syllables, tilde, notes, relative = '', also, host = ''] = line.split('\t');
-    const own = this.alikes.find((alike) => alike.word === word);
+    const own = this.alikes.filter((alike) => alike.word === word);
     const sense = lexicon
       .entry(host)
       ?.senses.find(({ example }) => wordsIn(example).includes(word));
@@ -76,12 +79,16 @@ export class SpellingBook {
       })),
       tilde: tilde ? ruleIn(tilde) : null,
       syllables: syllables ? syllablesIn(word, syllables) : null,
-      relative: relative === '' ? null : relative,
-      also: listed(also),
+      // A sound-alike's sentences may use it in a sense of another family.
+      relative: relative === '' || own.length > 0 ? null : relative,
+      also: listed(also).map(unmarked),
+      rare: listed(also).filter(isMarked).map(unmarked),
+      isForm: meant?.word !== word,
       alikes: this.alikes
-        .filter(({ set }) => set === own?.set)
-        .map(({ word, meaning }) => ({ word, meaning })),
-      sentences: own?.sentences ?? (sense ? [sense.example] : []),
+        .filter(({ set }) => set === own[0]?.set)
+        .map(({ word, meaning, sentences }) => ({ word, meaning, sentences })),
+      sentences:
+        own.length === 0 && sense ? [sense.example] : own.flatMap(({ sentences }) => sentences),
       meaning: (meant?.word === host ? sense : meant)?.definition ?? null,
     };
   }

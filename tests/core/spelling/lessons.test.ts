@@ -37,6 +37,9 @@ test.for([
   ['cebolla', 'zebolla', 'rule ce-ci'],
   ['cebolla', 'sebolla', 'no-rule'],
   ['tuvo', 'tubo', 'alike'],
+  ['cebra', 'zebra', 'rule ce-ci'],
+  ['lluvioso', 'yuvioso', 'rule lluvia'],
+  ['honradez', 'honrades', 'rule ez'],
   ['a ver', 'haber', 'alike'],
   ['por qué', 'porque', 'alike'],
   ['echar de menos', 'hechar de menos', 'rule echar'],
@@ -52,6 +55,7 @@ test.for([
   ['hierba', 'yerba'],
   ['vídeos', 'videos'],
   ['oscuridad', 'obscuridad'],
+  ['kilos', 'quilos'],
   ['enseguida', 'en seguida'],
   ['árbol', ' El Árbol. '],
 ])('%s may be typed as «%s»', ([word, typed]) => {
@@ -64,8 +68,31 @@ test('a rule comes with two other words, an exception is called one, and a relat
     others: ['lápiz', 'azúcar'],
     syllables: { parts: ['ár', 'bol'], stressed: 0 },
   });
-  expect(told('tejer', 'teger').text).toContain('«tejer» es una excepción');
+  expect(told('tejer', 'teger').text).toContain('es una excepción: va con «j»');
   expect(told('volaban', 'bolaban').text).toContain('«volar», que es de su familia');
+});
+
+test.for([
+  ['redujeron', 'redugeron', '«redujeron» es del verbo «reducir».'],
+  ['devoción', 'devosión', '«devoción» es de la familia de «devoto».'],
+  ['luz', 'lus', 'El plural de «luz» es «luces».'],
+  ['fácilmente', 'facilmente', '«fácilmente» sale de «fácil».'],
+  ['línea', 'linea', 'cuentan como sílabas distintas'],
+  ['servicio', 'serbicio', '«servir»'],
+])('the lesson on %s names what it hangs on', ([word, typed, text]) => {
+  expect(lessonText(lessonsFor(item(word), typed)[0]).text).toContain(text);
+});
+
+test('a sound-alike is explained in the sense of its sentence', () => {
+  const told = (lot) =>
+    lessonText(
+      lessonsFor(
+        itemOf('bota', lexicon, () => lot),
+        'vota',
+      )[0],
+    ).text;
+  expect(told(0)).toContain('Aquí, «bota» es un calzado alto. En cambio');
+  expect(told(0.9)).toContain('Aquí, «bota» es del verbo «botar»');
 });
 
 test.for([

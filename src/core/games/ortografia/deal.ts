@@ -25,16 +25,16 @@ function reviewClueOf({ word, sentence, parts }: Omit<Item, 'reviewClue'>, lexic
 }
 
 export function itemOf(word: string, lexicon: Lexicon, random: Random): Item {
-  const { sentences = [], meaning = null } = lexicon.spellingOf(word) ?? {};
-  const parts = partsOf(word, lexicon);
+  const { sentences = [], meaning = null, isForm = false } = lexicon.spellingOf(word) ?? {};
   const sentence = sentences.length > 0 ? pick(sentences, random) : null;
+  const parts = partsOf(word, lexicon, sentence);
   const gaps = parts.flatMap((part) =>
     // The little words of a phrase are what lets it be recognized.
     parts.length > 1 && part.word.length < 4 && parts.some(({ word }) => word.length >= 4)
       ? []
       : likeliestGaps(part),
   );
-  const item = { word, sentence, meaning: sentence ? null : meaning, gaps, parts };
+  const item = { word, sentence, meaning: sentence ? null : meaning, isForm, gaps, parts };
   return { ...item, reviewClue: reviewClueOf(item, lexicon) };
 }
 

@@ -37,7 +37,7 @@ export interface Asked {
   alikes: string[];
   sentence: string | null;
   /** The word's definition, where it has no sentence. */
-  meaning: string | null;
+  meaning: { text: string; isOfHeadword: boolean } | null;
   clue: { text: string; isShown: boolean } | null;
   /** Only in a dictation, whose word is to be heard, or glimpsed. */
   dictated: { word: string; sentence: string | null } | null;
@@ -71,8 +71,8 @@ export interface View {
   current: number | null;
   asked: Asked | null;
   miss: Miss | null;
-  /** The word that has just been written right. */
-  done: { word: string; wasCopied: boolean } | null;
+  /** The word that has just been written right, perhaps in a spelling that is seldom used. */
+  done: { word: string; wasCopied: boolean; wasRare: boolean } | null;
   /** Null until the round is over. */
   results: WordResult[] | null;
 }

@@ -31,7 +31,7 @@ function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
     alikes:
       parts.length > 1 ? [] : parts.flatMap(({ alikes }) => alikes.map(({ word }) => word)).sort(),
     sentence: sentence && withGaps(sentence, word),
-    meaning: meaning && withGaps(meaning, word),
+    meaning: meaning ? { text: withGaps(meaning, word), isOfHeadword: item.isForm } : null,
     clue: turn?.clue
       ? { text: withGaps(turn.clue, word, turn.forms), isShown: turn.isClueShown }
       : null,
@@ -74,7 +74,13 @@ export function view(state: State): View {
     current,
     asked: item && !isCopying ? askedOf(state, item, turn) : null,
     miss: item && isCopying ? missOf(item, last?.typed ?? '', turn) : null,
-    done: isDone ? { word: shownWord(lastItem, turns[last.item]), wasCopied: !last.isRight } : null,
+    done: isDone
+      ? {
+          word: shownWord(lastItem, turns[last.item]),
+          wasCopied: !last.isRight,
+          wasRare: lastItem.parts.some(({ rare }) => rare.includes(last.typed)),
+        }
+      : null,
     results: over
       ? items.map((item, index) => ({
           word: shownWord(item, turns[index]),

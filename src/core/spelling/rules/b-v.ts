@@ -6,7 +6,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'bl-br',
     name: 'bl y br',
-    text: 'Delante de l o de r se escribe b.',
+    text: 'Si dudas entre b y v delante de l o de r, va b.',
     examples: 'blanco brazo libro',
     doubts,
     writes: 'b',
@@ -15,7 +15,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'b-consonante',
     name: 'b ante consonante',
-    text: 'Delante de otra consonante casi siempre se escribe b.',
+    text: 'Si dudas entre b y v delante de otra consonante, casi siempre va b.',
     examples: 'objeto absurdo submarino',
     doubts,
     writes: 'b',
@@ -163,7 +163,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'adv',
     name: 'adv-, obv- y subv-',
-    text: 'Después de ad-, ob- y sub- se escribe v.',
+    text: 'Si dudas entre b y v justo después de ad-, ob- o sub-, va v.',
     examples: 'advertir obvio subvención',
     doubts,
     writes: 'v',
@@ -198,6 +198,17 @@ export const B_V: LetterRule[] = [
     where: /i_[oa]s?$/,
     of: /i[bv]o$/,
     adjectives: true,
+  },
+  {
+    id: 'tivo',
+    name: '-tivo y -tiva',
+    text: 'Casi todas las palabras acabadas en -tivo o -tiva se escriben con v.',
+    examples: 'objetivo iniciativa motivo',
+    doubts,
+    writes: 'v',
+    where: /ti_[oa]s?$/,
+    of: /ti[bv][oa]s?$/,
+    except: '*estiba',
   },
   {
     id: 'avo',
@@ -243,8 +254,8 @@ export const B_V: LetterRule[] = [
   {
     id: 'uve',
     name: 'tuve, estuve y anduve',
-    text: 'Los pasados de «tener», «estar» y «andar», y de los verbos que salen de ellos, llevan v después de la u.',
-    examples: 'tuve estuvo anduvieron',
+    text: 'Las formas de «tener», «estar» y «andar» que son como «tuve», «estuve» y «anduve» llevan v, y también las de los verbos que salen de ellos.',
+    examples: 'tuvimos estuvo anduvieron',
     doubts,
     writes: 'v',
     where: /(t|and)u_/,
@@ -253,8 +264,8 @@ export const B_V: LetterRule[] = [
   {
     id: 'voy',
     name: 'voy, vas, vaya',
-    text: 'Las formas del verbo «ir» que empiezan como «voy» se escriben con v.',
-    examples: 'voy van vas',
+    text: '«Voy», «vas», «vamos», «vaya» y las demás formas parecidas del verbo «ir» se escriben con v.',
+    examples: 'van vas vais',
     doubts,
     writes: 'v',
     where: /^_/,
@@ -263,7 +274,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'llav',
     name: 'llav-, llev-, llov- y lluv-',
-    text: 'Después de lla-, lle-, llo-, llu- o llue-, al empezar una palabra, casi siempre se escribe v.',
+    text: 'Si dudas entre b y v justo después de lla-, lle-, llo-, llu- o llue-, al empezar una palabra, casi siempre va v.',
     examples: 'llave llevar lluvia',
     doubts,
     writes: 'v',
@@ -273,7 +284,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'div',
     name: 'div-',
-    text: 'Casi todas las palabras que empiezan por div- se escriben con v.',
+    text: 'Casi todas las palabras que empiezan por div- se escriben con v, menos «dibujo» y su familia.',
     examples: 'divertido dividir divisar',
     doubts,
     writes: 'v',

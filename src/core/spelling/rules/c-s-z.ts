@@ -2,6 +2,17 @@ import { oneOf, type LetterRule } from './rule';
 
 const doubts = ['csz', 'sz'] as const;
 
+const ENDINGS_WITH_S = {
+  pre: 'expresión impresión depresión',
+  mi: 'comisión admisión transmisión',
+  vi: 'televisión división revisión',
+  fu: 'confusión difusión transfusión',
+  clu: 'conclusión inclusión exclusión',
+  ver: 'diversión inversión conversión',
+  gre: 'agresión progresión regresión',
+  pul: 'expulsión propulsión repulsión',
+};
+
 export const C_S_Z: LetterRule[] = [
   {
     id: 'ces',
@@ -12,16 +23,44 @@ export const C_S_Z: LetterRule[] = [
     writes: 'c',
     where: /_es$/,
     of: /z$/,
+    link: 'singular',
+  },
+  {
+    id: 'ez',
+    name: 'Cualidades en -ez',
+    text: 'Los nombres de cualidades acabados en -ez se escriben con z.',
+    examples: 'rapidez timidez sencillez',
+    doubts: ['csz'],
+    writes: 'z',
+    where: /e_$/,
+    of: oneOf(
+      'rapidez timidez sencillez honradez vejez niñez madurez escasez acidez solidez palidez calidez validez rigidez fluidez lucidez nitidez sensatez insensatez estupidez ridiculez desnudez brillantez pequeñez redondez estrechez delgadez pesadez',
+    ),
+  },
+  {
+    id: 'az',
+    name: 'Adjetivos en -az',
+    text: 'Los adjetivos acabados en -az se escriben con z.',
+    examples: 'capaz audaz eficaz',
+    doubts,
+    writes: 'z',
+    where: /a_$/,
+    of: /a[sz]$/,
+    adjectives: true,
+    onlyWhereWritten: true,
   },
   {
     id: 'z-final',
     name: 'z al final',
-    text: 'Una palabra acaba en z cuando su plural acaba en -ces, como «pez» y «peces».',
+    text: 'Si una palabra añade -es para el plural y este acaba en -ces, el singular acaba en z.',
     examples: 'luz nariz voz',
     doubts: ['csz'],
     writes: 'z',
     where: /_$/,
-    of: /z$/,
+    of: oneOf(
+      'pez luz voz nariz lápiz cruz raíz arroz feliz nuez juez disfraz actriz cicatriz avestruz lombriz maíz altavoz feroz veloz perdiz tapiz antifaz paz aprendiz codorniz',
+    ),
+    link: 'plural',
   },
   {
     id: 'zar-ce',
@@ -47,7 +86,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'cer-cir',
     name: 'Verbos en -cer y -cir',
-    text: 'Casi todos los verbos acabados en -cer o -cir llevan c delante de e y de i.',
+    text: 'Casi todos los verbos acabados en -cer o -cir llevan c delante de e y de i, menos unos pocos como «coser» o «toser».',
     examples: 'crecer conocer decir',
     doubts,
     writes: 'c',
@@ -59,7 +98,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'izar',
     name: 'Verbos en -izar',
-    text: 'La terminación -izar, que convierte un nombre o un adjetivo en verbo, se escribe con z.',
+    text: 'Los verbos que añaden -izar a otra palabra se escriben con z, salvo si esa palabra ya tenía s, como «aviso» y «avisar».',
     examples: 'realizar organizar utilizar',
     doubts,
     writes: 'z',
@@ -72,7 +111,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'acion',
     name: '-ación',
-    text: 'Casi todas las palabras acabadas en -ación se escriben con c.',
+    text: 'Casi todas las palabras acabadas en -ación se escriben con c, menos unas pocas como «ocasión», «pasión» o «invasión».',
     examples: 'estación habitación imaginación',
     doubts,
     writes: 'c',
@@ -81,40 +120,45 @@ export const C_S_Z: LetterRule[] = [
     except: 'autocompasión ocasión *vasión *suasión abrasión pasión compasión',
   },
   {
+    id: 'cepcion',
+    name: '-cepción',
+    text: 'Las palabras acabadas en -cepción llevan c en los dos sitios.',
+    examples: 'recepción excepción decepción',
+    doubts,
+    writes: 'c',
+    where: /_ep[cs]i(ón|ones)$|[cs]ep_i(ón|ones)$/,
+  },
+  {
     id: 'cion',
     name: '-ción',
-    text: 'Se suele escribir -ción cuando en la familia hay una palabra acabada en -to, -tor, -do o -dor, como «canto» para «canción».',
+    text: 'Se suele escribir -ción cuando en la familia hay una palabra en -to, -tor o -dor; pero va -sión si hay otra en -so, -sor o -sivo.',
     examples: 'invención atención edición',
     doubts,
     writes: 'c',
     where: /_i(ón|ones)$/,
-    of: oneOf(
-      `canción invención atención edición composición exposición adopción distribución contribución definición repetición medición prohibición competición nutrición traición devoción perdición bendición maldición aparición desaparición ejecución persecución interrupción descripción inscripción corrupción discreción producción protección dirección construcción destrucción traducción conducción corrección elección perfección inspección acción`,
-    ),
+    relatives: `canción:canto invención:inventor atención:atento edición:editor composición:compositor exposición:expositor distribución:distribuidor medición:medidor competición:competidor traición:traidor devoción:devoto bendición:bendito maldición:maldito ejecución:ejecutor interrupción:interruptor descripción:descrito inscripción:inscrito corrupción:corrupto discreción:discreto producción:producto protección:protector dirección:director construcción:constructor destrucción:destructor traducción:traductor conducción:conductor corrección:correcto elección:elector perfección:perfecto inspección:inspector acción:actor`,
   },
   {
     id: 'cc',
     name: '-cción',
-    text: 'Se escribe -cción cuando en la familia hay una palabra con «ct», como «actor» para «acción».',
+    text: 'Casi siempre se escribe -cción cuando en la familia hay una palabra con «ct», aunque unas pocas, como «conexión», van con x.',
     examples: 'dirección protección construcción',
     writes: 'cc',
     where: /_i(ón|ones)$/,
     doubts: ['cc'],
-    of: oneOf(
-      'acción reacción atracción redacción extracción *fección *lección *rección *yección protección inspección *ducción *strucción infracción ficción adicción detección',
-    ),
+    relatives: `acción:actor reacción:reactor atracción:atractivo redacción:redactor extracción:extracto perfección:perfecto infección:infectar lección:lector elección:elector selección:selecto colección:colectivo dirección:director corrección:correcto inyección:inyectar proyección:proyecto protección:protector inspección:inspector producción:producto traducción:traductor conducción:conductor introducción:introductorio construcción:constructor destrucción:destructor instrucción:instructor infracción:infractor ficción:ficticio adicción:adicto detección:detectar calefacción:calefactor satisfacción:satisfactorio`,
   },
-  {
-    id: 'sion',
-    name: '-presión, -misión, -visión…',
-    text: 'Casi todas las palabras acabadas en -presión, -prensión, -gresión, -misión, -visión, -fusión, -clusión, -pulsión o -versión se escriben con s.',
-    examples: 'expresión televisión diversión',
+  ...Object.entries(ENDINGS_WITH_S).map(([ending, examples]) => ({
+    id: `${ending}sion`,
+    name: `-${ending}sión`,
+    text: `Casi todas las palabras acabadas en -${ending}sión llevan s en esa terminación.`,
+    examples,
     doubts,
     writes: 's',
-    where: /(pre|mi|vi|fu|clu|pul|ver|gre|pren)_i(ón|ones)$/,
+    where: new RegExp(`${ending}_i(ón|ones)$`),
     of: /ión$/,
-    except: 'consumición',
-  },
+    ...(ending === 'mi' && { except: 'consumición' }),
+  })),
   {
     id: 'encia',
     name: '-ancia y -encia',
@@ -164,12 +208,13 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'cito',
     name: 'Diminutivos en -cito y -cillo',
-    text: 'Las terminaciones -cito y -cillo, que hacen pequeña una cosa, se escriben con c.',
+    text: 'Las terminaciones -cito y -cillo se escriben con c, salvo si la palabra ya tenía s, como «oso» y «osito».',
     examples: 'cochecito ratoncito panecillo',
     doubts,
     writes: 'c',
     where:
       /^(coche|pe[cz]e|pane|pobre|joven|raton|camion|corazon|rincon|cafe|flore|hombre|mujer|vieje|trene|lu[cz]e|pie[cz]e|jardin|boton|cancion|nube|leon|amor|calor|sole|pastor)_(it|ill)[oa]s?$/,
+    link: 'origin',
   },
   {
     id: 'oso',
@@ -225,7 +270,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'ense',
     name: '-ense',
-    text: 'Casi todas las palabras acabadas en -ense se escriben con s.',
+    text: 'Casi todos los nombres y adjetivos acabados en -ense se escriben con s.',
     examples: 'canadiense costarricense circense',
     doubts,
     writes: 's',
@@ -236,8 +281,8 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'es-esa',
     name: 'Adjetivos en -és y -esa',
-    text: 'Los adjetivos acabados en -és llevan s también en femenino y en plural.',
-    examples: 'francés inglesa japoneses',
+    text: 'Los adjetivos como «francés» se escriben con s en todas sus formas: -és, -esa, -eses y -esas.',
+    examples: 'inglés francesa japoneses',
     doubts,
     writes: 's',
     where: /é_$|e_(as?|es)$/,
@@ -269,7 +314,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'ce-ci',
     name: 'ce y ci',
-    text: 'Delante de e o de i casi nunca se escribe z: en su lugar va c.',
+    text: 'Si dudas entre c y z delante de e o de i, casi siempre va c.',
     examples: 'cena cine cocina',
     doubts,
     writes: 'c',
@@ -281,7 +326,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'za-zo-zu',
     name: 'za, zo y zu',
-    text: 'Delante de a, o, u no puede ir c en lugar de z, porque sonaría como en «casa».',
+    text: 'Si dudas entre c y z delante de a, o, u, va z, porque la c sonaría como en «casa».',
     examples: 'zapato zorro azul',
     doubts,
     writes: 'z',

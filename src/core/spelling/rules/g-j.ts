@@ -6,7 +6,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'ger-gir',
     name: 'Verbos en -ger y -gir',
-    text: 'Casi todos los verbos acabados en -ger o -gir llevan g delante de e y de i.',
+    text: 'Casi todos los verbos acabados en -ger o -gir llevan g delante de e y de i, menos unos pocos como «tejer» y «crujir».',
     examples: 'proteger recoger elegir',
     doubts,
     writes: 'g',
@@ -17,7 +17,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'dije',
     name: 'dije, traje y conduje',
-    text: '«Decir», «traer», los verbos que salen de ellos y los acabados en -ducir llevan j, y no g, en sus pasados.',
+    text: 'Las formas de los verbos que son como «dije», «traje» y «conduje» llevan j, y no g.',
     examples: 'dijeron trajimos condujeron',
     doubts,
     writes: 'j',
@@ -69,7 +69,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'jero',
     name: '-jero y -jera',
-    text: 'Casi todas las palabras acabadas en -jero o -jera se escriben con j.',
+    text: 'Casi todas las palabras acabadas en -jero o -jera se escriben con j, menos «ligero» y alguna más.',
     examples: 'viajero agujero extranjero',
     doubts,
     writes: 'j',
@@ -127,7 +127,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'gen',
     name: 'gen',
-    text: 'Casi todos los nombres y adjetivos que llevan «gen» se escriben con g.',
+    text: 'Casi todos los nombres y adjetivos que llevan «gen» se escriben con g, menos unos pocos como «ajeno» o «berenjena».',
     examples: 'imagen origen generoso',
     doubts,
     writes: 'g',

@@ -34,6 +34,16 @@ export const H: LetterRule[] = [
     verbs: oneOf('hablar hallar habitar'),
   },
   {
+    id: 'ir',
+    name: 'El verbo ir',
+    text: 'Ninguna forma del verbo «ir» lleva h.',
+    examples: 'iba iremos irá',
+    doubts,
+    writes: '',
+    where: /^_/,
+    verbs: /^ir$/,
+  },
+  {
     id: 'echar',
     name: 'El verbo echar',
     text: 'Ninguna forma del verbo «echar» empieza por h.',
@@ -56,7 +66,7 @@ export const H: LetterRule[] = [
   {
     id: 'hie',
     name: 'hie- y hia-',
-    text: 'Al principio de una palabra, las vocales «ie» e «ia» casi siempre llevan una h delante.',
+    text: 'Las palabras que empiezan por «ie» o «ia» casi siempre llevan una h delante, aunque otras que suenan casi igual empiezan por «y», como «yema».',
     examples: 'hielo hierro hiena',
     doubts,
     writes: 'h',
@@ -94,7 +104,7 @@ export const H: LetterRule[] = [
   {
     id: 'herm',
     name: 'herm- y hern-',
-    text: 'Casi todas las palabras que empiezan por herm- o hern- se escriben con h.',
+    text: 'Casi todas las palabras que empiezan por herm- o hern- se escriben con h, menos «ermita» y alguna más.',
     examples: 'hermano hermoso hernia',
     doubts,
     writes: 'h',
@@ -155,14 +165,8 @@ export const H: LetterRule[] = [
     examples: 'deshacer inhumano prehistoria',
     doubts,
     writes: 'h',
-    where:
-      /^(des|re|in|mal|bien|pre|en)_(a[cgrz]|ech|i[cz]|iel|ela|o[jnr]|ues|uma|abi|ere|idr|ist|ós|umor|ebr|ábi|ones)/,
-    verbs: oneOf(
-      'deshacer rehacer deshelar deshojar deshonrar deshuesar deshabitar desheredar deshidratar rehabilitar enhebrar',
-    ),
-    of: oneOf(
-      'deshielo deshonra deshonor deshonesto deshabitado deshora inhumano inhábil inhabitable malhumorado prehistoria prehistórico rehabilitación deshidratación',
-    ),
+    where: /^(des|re|in|mal|pre|en)_/,
+    relatives: `deshacer:hacer rehacer:hacer deshelar:helar deshojar:hoja deshonrar:honra deshuesar:hueso deshabitar:habitar desheredar:heredar deshidratar:hidratar rehabilitar:hábil enhebrar:hebra deshielo:hielo deshonra:honra deshonor:honor deshonesto:honesto deshabitado:habitar deshora:hora inhumano:humano inhábil:hábil inhabitable:habitar malhumorado:humor prehistoria:historia prehistórico:historia deshidratación:hidratar`,
   },
   {
     id: 'sin-hue',
@@ -172,9 +176,7 @@ export const H: LetterRule[] = [
     doubts,
     writes: '',
     where: /^_/,
-    of: oneOf(
-      'óseo osamenta osario oval ovalado óvalo ovíparo óvulo ovario oquedad orfanato orfandad',
-    ),
+    relatives: `óseo:hueso osamenta:hueso osario:hueso oval:huevo ovalado:huevo óvalo:huevo ovíparo:huevo óvulo:huevo ovario:huevo oquedad:hueco orfanato:huérfano orfandad:huérfano`,
   },
   {
     id: 'oler',

@@ -58,6 +58,16 @@ export const OTHERS: LetterRule[] = [
     not: 'c',
   },
   {
+    id: 'extra',
+    name: 'ex- y extra-, «fuera»',
+    text: 'Cuando ex- y extra- quieren decir «fuera», se escriben con x.',
+    examples: 'exterior extranjero extraordinario',
+    doubts: ['xs'],
+    writes: 'x',
+    where: /^e_t(erior|ern|ranjer|raordinar|raterr|raer|racci|racto|raescol|ravi)/,
+    onlyWhereWritten: true,
+  },
+  {
     id: 'expl',
     name: 'expl- y expr-',
     text: 'Casi todas las palabras que empiezan por expl- o expr- se escriben con x.',

@@ -10,6 +10,8 @@ export interface Rule {
   examples: string;
   /** Dictionary forms that break it, with spaces between them. A `*` stands for any letters. */
   except?: string;
+  /** What the word on which it hangs is to the one explained. A verb's form hangs on its verb. */
+  link?: 'singular' | 'plural' | 'origin';
 }
 
 /** A rule that chooses between letters. Only the dictionary build reads its conditions. */
@@ -30,6 +32,8 @@ export interface LetterRule extends Rule {
   onlyWhereWritten?: true;
   /** Only for words that are no verbs and whose dictionary form matches. */
   of?: RegExp;
+  /** Only for these dictionary forms, each with the relative that shows it: `canción:canto`. */
+  relatives?: string;
   /** Only for what the glossary calls an adjective. */
   adjectives?: true;
 }

@@ -35,6 +35,7 @@ export const TILDES: TildeRule[] = [
     name: 'Adverbios en -mente',
     text: 'Al añadir -mente a un adjetivo, la tilde se queda si el adjetivo la tenía, y no se pone si no la tenía.',
     examples: 'fácilmente rápidamente lentamente',
+    link: 'origin',
   },
   {
     id: 'hiato',
@@ -73,7 +74,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'agudas-sin',
     name: 'Agudas sin tilde',
-    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, casi nunca llevan tilde si acaban en una letra que no es vocal, ni n, ni s.',
+    text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, no llevan tilde si acaban en una consonante distinta de n o s, menos las que son como «baúl» o «reír».',
     examples: 'reloj pared cantar',
     hasTilde: false,
     stress: ['aguda'],
@@ -81,7 +82,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'llanas-sin',
     name: 'Llanas sin tilde',
-    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, casi nunca llevan tilde si acaban en vocal, en n o en s.',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, no llevan tilde si acaban en vocal, en n o en s, menos las que son como «día» o «bíceps».',
     examples: 'mesa examen lunes',
     hasTilde: false,
     stress: ['llana'],
@@ -99,7 +100,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'llanas-con',
     name: 'Llanas con tilde',
-    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, llevan tilde si acaban en una letra que no es vocal, ni n, ni s.',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, llevan tilde si acaban en una consonante distinta de n o s.',
     examples: 'árbol lápiz azúcar',
     hasTilde: true,
     stress: ['llana'],

@@ -10,10 +10,10 @@ const row = (caption: string, side: 'typed' | 'wanted', marks: readonly LetterMa
     </span>`;
 
 /** What was typed above what is right, with each difference marked, and then said in words. */
-export const slipView = (marks: readonly LetterMark[]): TemplateResult =>
+export const slipView = (marks: readonly LetterMark[], text = slipText(marks)): TemplateResult =>
   html`<div class="word-slip" .style=${`--length: ${marks.length}`}>
     <div aria-hidden="true">
       ${row('Escribiste', 'typed', marks)} ${row('Se escribe', 'wanted', marks)}
     </div>
-    <p>${slipText(marks)}</p>
+    <p>${text}</p>
   </div>`;

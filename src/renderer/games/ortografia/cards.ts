@@ -8,8 +8,8 @@ import { gappedText } from '../../components/asking/gapped-text';
 import { slipView } from '../../components/asking/slip-view';
 import { icon } from '../../components/buttons';
 import { speaker } from '../../components/speech/word-speaker';
-import { lessonText, type LessonText } from './lesson-text';
-import { choicesText } from './text';
+import { correctionText, lessonText, type LessonText } from './lesson-text';
+import { choicesText, meaningText } from './text';
 
 const outcomeOf = (isRight: boolean | null) =>
   isRight === null ? 'unasked' : isRight ? 'right' : 'missed';
@@ -34,7 +34,7 @@ const clueLine = ({ clue }: Asked) => {
 export function context(asked: Asked, word: unknown): TemplateResult {
   const { sentence, meaning, clue } = asked;
   return html`<p class="spelling-sentence">${join((sentence ?? GAP).split(GAP), word)}</p>
-    ${meaning && !clue ? html`<p class="spelling-clue">${gappedText(meaning)}</p>` : nothing}
+    ${meaning && !clue ? html`<p class="spelling-clue">${gappedText(meaningText(meaning))}</p>` : nothing}
     ${clueLine(asked)}`;
 }
 
@@ -78,7 +78,8 @@ export const missCard = ({ word, sentence, marks, lessons }: Miss): TemplateResu
   html`<h2><dfn>${word}</dfn> ${speaker(word, sentence)}</h2>
     <div id="spelling-prompt" class="spelling-lessons">
       <span class="visually-hidden">Se escribe «${word}».</span>
-      ${marks ? slipView(marks) : nothing} ${lessons.map(lessonText).map(lessonBlock)}
+      ${marks ? slipView(marks, correctionText(marks, lessons)) : nothing}
+      ${lessons.map(lessonText).map(lessonBlock)}
     </div>`;
 
 const OUTCOMES = {

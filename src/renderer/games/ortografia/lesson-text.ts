@@ -1,7 +1,9 @@
+import type { LetterMark } from '../../../core/asking/differences';
 import type { Lesson } from '../../../core/spelling/lessons';
 import { ruleOf } from '../../../core/spelling/rules';
 import { WITH_TILDE } from '../../../core/spelling/stressed-vowel';
 import type { Syllables } from '../../../core/words/entry';
+import { slipText } from '../../text/asking';
 
 export interface LessonText {
   title: string;
@@ -11,14 +13,35 @@ export interface LessonText {
   others?: string[];
 }
 
-const othersOf = (examples: string, word: string) =>
-  examples
-    .split(' ')
-    .filter((example) => example !== word)
-    .slice(0, 2);
+const othersOf = (rule: string, word: string) =>
+  (ruleOf(rule)?.examples.split(' ') ?? []).filter((example) => example !== word).slice(0, 2);
+
+/** Names the word on which the rule hangs. */
+function linkText({ word, rule, base }: Extract<Lesson, { kind: 'rule' }>): string {
+  const { link, relatives } = ruleOf(rule) ?? {};
+  if (!base) return '';
+  if (relatives) return `«${word}» es de la familia de «${base}».`;
+  if (link === 'plural') return `El plural de «${word}» es «${base}».`;
+  if (link === 'singular') return `«${word}» es el plural de «${base}».`;
+  return link === 'origin' ? `«${word}» sale de «${base}».` : `«${word}» es del verbo «${base}».`;
+}
+
+/** What a child would count another way. */
+function syllableNote({ parts }: Syllables): string {
+  const split = parts.join('-');
+  if (/[aeoáéó]-h?[aeoáéó]/.test(split))
+    return 'La a, la e y la o, juntas, cuentan como sílabas distintas.';
+  return parts.length > 1 && split.endsWith('y') ? 'La «y» final cuenta como consonante.' : '';
+}
+
+/** Two words that are confused differ as wholes, and not letter by letter. */
+export function correctionText(marks: readonly LetterMark[], [lesson]: readonly Lesson[]): string {
+  if (lesson?.kind !== 'alike' || !lesson.typed) return slipText(marks);
+  return `Va «${lesson.right.word}», y no «${lesson.typed.word}».`;
+}
 
 function noRuleText({ word, letters, relative }: Extract<Lesson, { kind: 'no-rule' }>): string {
-  const fact = letters ? `esa ${letters} de «${word}»` : `que «${word}» no lleve h ahí`;
+  const fact = letters ? `esa «${letters}» de «${word}»` : `que «${word}» no lleve h ahí`;
   const advice = relative
     ? `Te ayuda pensar en «${relative}», que es de su familia y se escribe igual en esa parte.`
     : 'Mírala bien para recordarla.';
@@ -31,21 +54,25 @@ export function lessonText(lesson: Lesson): LessonText {
       const both = [lesson.right, ...(lesson.typed ? [lesson.typed] : [])];
       const text = both.map(({ word, meaning }) => `«${word}» ${meaning}.`);
       return {
-        title: 'Suenan parecido, pero no son lo mismo',
+        title: 'Se confunden, pero no son lo mismo',
         text: `Aquí, ${text.join(' En cambio, ')}`,
       };
     }
-    case 'rule':
+    case 'rule': {
+      const { word, rule, syllables } = lesson;
+      const text = [linkText(lesson), ruleOf(rule)?.text, syllables && syllableNote(syllables)];
+      return {
+        title: 'La regla',
+        text: text.filter(Boolean).join(' '),
+        others: othersOf(rule, word),
+        syllables,
+      };
+    }
     case 'exception': {
-      const { text = '', examples = '' } = ruleOf(lesson.rule) ?? {};
-      const others = othersOf(examples, lesson.word);
-      return lesson.kind === 'rule'
-        ? { title: 'La regla', text, others, syllables: lesson.syllables }
-        : {
-            title: 'Una excepción',
-            text: `${text} «${lesson.word}» es una excepción: hay que recordarla.`,
-            others,
-          };
+      const { word, rule, letters } = lesson;
+      const fact = letters === null ? '' : letters ? `: va con «${letters}»` : ': va sin h';
+      const text = `«${word}» suena como las palabras de una regla, pero es una excepción${fact}. La regla dice: ${ruleOf(rule)?.text ?? ''}`;
+      return { title: 'Una excepción', text, others: othersOf(rule, word) };
     }
     case 'no-rule':
       return { title: 'Esta va de memoria', text: noRuleText(lesson) };

@@ -17,8 +17,8 @@ import { Dictation } from './dictation';
 import './ortografia.css';
 import { modeOf, placeOf, scoreOf, subjectOf } from './text';
 
-const doneText = ({ word, wasCopied }: NonNullable<View['done']>) =>
-  `${wasCopied ? 'Eso es:' : '¡Bien!'} «${word}»`;
+const doneText = ({ word, wasCopied, wasRare }: NonNullable<View['done']>) =>
+  wasRare ? `Vale, pero hoy se escribe «${word}»` : `${wasCopied ? 'Eso es:' : '¡Bien!'} «${word}»`;
 
 @customElement('ortografia-screen')
 export class OrtografiaScreen extends PlayScreen<Ortografia> {

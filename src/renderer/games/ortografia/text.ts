@@ -1,4 +1,4 @@
-import type { Ortografia, Practice, View } from '../../../core/games/ortografia/types';
+import type { Asked, Ortografia, Practice, View } from '../../../core/games/ortografia/types';
 import type { DoubtKind } from '../../../core/spelling/doubts';
 import { GROUP_NAMES } from '../../text/spelling';
 
@@ -30,6 +30,9 @@ export const scoreOf = ({ firsts }: View): string =>
 
 export const placeOf = ({ firsts, current }: View): string =>
   `${Math.min(firsts.length, (current ?? firsts.length) + 1)} de ${firsts.length}`;
+
+export const meaningText = ({ text, isOfHeadword }: NonNullable<Asked['meaning']>): string =>
+  isOfHeadword ? `Es una forma de una palabra que significa: «${text.replace(/\.$/, '')}».` : text;
 
 /** The same words for every answer of a kind, so that they give none away. */
 const CHOICES: Record<DoubtKind | 'tilde', string> = {
