@@ -122,7 +122,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'cepcion',
     name: '-cepción',
-    text: 'Las palabras acabadas en -cepción llevan c en los dos sitios.',
+    text: 'La terminación -cepción se escribe con c, nunca con s.',
     examples: 'recepción excepción decepción',
     doubts,
     writes: 'c',
