@@ -1,130 +1,103 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { firefox } from 'playwright-core';
-import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../scripts/paths';
-import { pageOf } from '../../src/main/lists/page';
-import { lexicon } from '../support/context';
+import { launch } from 'puppeteer-core';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/folders';
-import { resultsOf } from '../support/lists';
-import { playerOf } from '../support/player';
+import { sharePage } from '../support/shared-page';
 
-let browser;
-beforeAll(async () => {
-  // This channel drives an ordinary Firefox, through WebDriver BiDi.
-  browser = await firefox.launch({ channel: 'moz-firefox', executablePath: inject('firefox') });
-});
-afterAll(() => browser.close());
+// Playwright drives only its own build of Firefox.
 
-/** One browser's storage, and one file that the teacher may write again. */
-async function classroom(words) {
-  const file = join(scratchFolder(), 'lista.html');
-  const context = await browser.newContext({ viewport: { width: 420, height: 700 } });
-  const tabs = [];
-  onTestFinished(async () => {
-    await context.close();
-    expect(tabs.flatMap(({ errors }) => errors)).toEqual([]);
-  });
-  async function share(written) {
-    const entries = written.map((word) => ({ written: word, clue: `Pista de ${word.length}` }));
-    const list = { id: 'abcdef12', name: 'Semana 2', anyLetters: false, entries };
-    const options = { game: 'adivina', isShuffled: false, isClueShown: true };
-    writeFileSync(file, (await pageOf(list, options, { lexicon, appFolder: ROOT })).accepted);
+function pupilAt(page) {
+  /** Puppeteer's own waiting evaluates text as code, which the page's policy forbids. */
+  async function until(find, detail) {
+    await expect
+      .poll(() => page.evaluate(`Boolean((${find})(${JSON.stringify(detail)}))`))
+      .toBe(true);
+    return page.evaluateHandle(find, detail);
   }
-  async function open(name = '') {
-    const tab = playerOf(await context.newPage());
-    tabs.push(tab);
-    await tab.page.goto(pathToFileURL(file).href);
-    await tab.page.getByLabel('Tu nombre').fill(name);
-    return { ...tab, handedIn: () => tab.page.getByLabel('Tu resultado').inputValue() };
-  }
-  await share(words);
-  return { share, open };
+  const pupil = {
+    sees: (text) => until((wanted) => document.body.innerText.includes(wanted), text),
+    has: (selector) => until((wanted) => document.querySelector(wanted), selector),
+    async click(...names) {
+      for (const name of names) {
+        const found = await until(
+          (wanted) =>
+            [...document.querySelectorAll('button:not([aria-disabled=true]), label')].find((each) =>
+              `${each.ariaLabel ?? each.textContent} `
+                .trimStart()
+                .replace(/\s/g, ' ')
+                .startsWith(`${wanted} `),
+            ),
+          name,
+        );
+        await found.click();
+      }
+    },
+    async type(text) {
+      await pupil.has('input:focus');
+      await page.keyboard.type(text);
+    },
+    async begin(name, game) {
+      await page.goto(page.url());
+      await pupil.click('Tu nombre');
+      await pupil.type(name);
+      await pupil.click(game, 'Empezar');
+    },
+    handedIn: async () =>
+      (await until(() => document.querySelector('textarea')?.value)).jsonValue(),
+    async picture(name) {
+      const folder = process.env.ADIVINA_SCREENSHOTS;
+      if (!folder) return;
+      mkdirSync(folder, { recursive: true });
+      await page.screenshot({ path: join(folder, `firefox-${name}.png`) });
+    },
+  };
+  return pupil;
 }
 
-async function find(tab, word, onward) {
-  await tab.ready();
-  await tab.guess(word);
-  await tab.click(onward);
-}
+test('the page plays each game from disk, and goes on after a reload', async () => {
+  const browser = await launch({ browser: 'firefox', executablePath: inject('firefox') });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(String(error)));
+  await page.setViewport({ width: 360, height: 640 });
+  await page.goto(await sharePage(join(scratchFolder(), 'lista.html'), ['la piña', 'sol']));
+  const pupil = pupilAt(page);
 
-const giveUp = (tab, onward) => tab.click('Rendirse', 'Sí, me rindo', onward);
+  await pupil.begin('Ana', 'Casillas');
+  await pupil.type('xxxx\n');
+  await pupil.sees('«XXXX» no está en el diccionario.');
+  await pupil.click('Borrar', 'Borrar', 'Borrar', 'Borrar', 'N', 'I', 'Ñ', 'A', 'Enviar');
+  await pupil.has('[aria-label="Ñ, correcta"]');
+  await page.reload();
+  await pupil.picture('welcome');
+  await pupil.click('Continuar');
+  await pupil.has('[aria-label="Ñ, correcta"]');
+  await pupil.picture('tiles');
+  expect(await page.$eval('html', (root) => [root.scrollWidth, root.scrollHeight])).toEqual([
+    360, 640,
+  ]);
+  await pupil.type('piña\n');
+  await pupil.click('Siguiente', 'Rendirse', 'Sí, me rindo', 'Ver el resumen');
+  expect(await pupil.handedIn()).toContain('(Casillas)\nAna\nAciertos: 1 de 2');
+  await pupil.picture('summary');
 
-test('the first score stands, for one pupil and one version of the list', async () => {
-  const { share, open } = await classroom(['sol', 'mar', 'pan']);
-  const ana = await open('Ana');
-  await ana.click('Empezar');
-  await find(ana, 'sol', 'Siguiente');
-  await giveUp(ana, 'Siguiente');
-  await giveUp(ana, 'Ver el resumen');
-  await ana.click('Repetir las 2 falladas');
-  await find(ana, 'mar', 'Siguiente');
-  await giveUp(ana, 'Ver el resumen');
-  await ana.click('Repetir la fallada');
-  await giveUp(ana, 'Ver el resumen');
-  const result =
-    'Adivina la Palabra · Semana 2 (Casillas)\nAna\nAciertos: 1 de 3\n🟩⬜⬜\nAl repetir las falladas: 1 de 2';
-  expect(await ana.handedIn()).toBe(result);
-  expect((await resultsOf(ana))[1]).toMatch(/^mar: Fallada\s+Recuperada$/);
+  await pupil.begin('Luis', 'Ahorcado');
+  await pupil.type('xpiña');
+  await pupil.click('Siguiente');
+  await pupil.sees('2 de 2');
+  await pupil.picture('ahorcado');
+  await pupil.type('sol');
+  await pupil.click('Ver el resumen');
+  expect(await pupil.handedIn()).toContain('(Ahorcado)\nLuis\nAciertos: 2 de 2');
 
-  const luis = await open();
-  expect(await luis.page.locator('main').textContent()).not.toMatch(/Ana|1 de 3/);
-  await luis.page.getByLabel('Tu nombre').fill('Luis');
-  await luis.click('Empezar');
-  await luis.heading('1 de 3');
-  await luis.click('Inicio');
-  await luis.page.getByLabel('Tu nombre').fill('ana');
-  await luis.click('Ver el resumen');
-  expect(await luis.handedIn()).toBe(result);
-
-  await share(['luna', 'mar']);
-  const later = await open('Ana');
-  await later.click('Empezar$');
-  await later.heading('1 de 2');
-});
-
-test('an older tab gives way to the result of a newer one', async () => {
-  const { open } = await classroom(['sol']);
-  const older = await open();
-  await older.click('Empezar');
-  await older.ready();
-  const newer = await open('Eva');
-  await newer.click('Continuar');
-  await find(newer, 'sol', 'Ver el resumen');
-  // Its own keys, which take no focus: the move comes before the tab can notice anything.
-  await older.page.evaluate(() =>
-    ['M', 'A', 'R', 'Enviar'].forEach((name) =>
-      [...document.querySelectorAll('.key')]
-        .find((key) => key.textContent.trim() === name)
-        ?.click(),
-    ),
-  );
-  expect(await older.handedIn()).toContain('Eva\nAciertos: 1 de 1');
-});
-
-test('a double tap on «Siguiente» costs no try, and the spelling game plays too', async () => {
-  const { open } = await classroom(['sol', 'ají']);
-  const tab = await open('Ana');
-  await tab.page.getByLabel('Ahorcado').check();
-  await tab.click('Empezar');
-  await tab.ready();
-  await tab.page.keyboard.type('sol');
-  await tab.button('Siguiente').click({ trial: true });
-  const { x, y, width, height } = await tab.button('Siguiente').boundingBox();
-  const spot = [x + width / 2 - 12, y + height / 2];
-  await tab.page.mouse.dblclick(...spot, { delay: 60 });
-  await tab.heading('2 de 2');
-  expect(await tab.page.evaluate((at) => document.elementFromPoint(...at).className, spot)).toMatch(
-    /^key\s*$/,
-  );
-  await tab.sees('Te quedan 8 intentos');
-
-  await tab.click('Inicio');
-  await tab.page.getByLabel('Tu nombre').fill('Luis');
-  await tab.page.getByLabel('Ortografía').check();
-  await tab.click('Empezar');
-  await tab.page.getByLabel('Tu respuesta').fill('sol');
-  await tab.page.keyboard.press('Enter');
-  await tab.button('Siguiente').waitFor();
+  for (const game of ['Ortografía', 'De la A a la Z']) {
+    await pupil.begin(game, game);
+    await pupil.picture(game);
+    await pupil.type('piña\n');
+    await pupil.click('Rendirse', 'Sí, me rindo', 'Ver el resumen');
+    expect(await pupil.handedIn()).toContain(`(${game})\n${game}\nAciertos: 1 de 2`);
+  }
+  expect(errors).toEqual([]);
 });

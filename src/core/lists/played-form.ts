@@ -17,7 +17,7 @@ const OTHER_ENDING =
   /\/[-–—]?[^ /,;]+|,? [-–—]\p{L}{1,4}(?=[ ,;]|$)|[-–—]\p{L}{0,2}as?(?=[ ,;]|$)(?<=(?:os?|or|és|[óáí]n|e)[-–—]\p{L}+)/gu;
 /** «poder o>ue», «ir a + infinitivo» */
 const USAGE_NOTE = / [eiou] ?(?:[>→:]|->) ?(?:ie|ue|i)$| ?\+.*/;
-const PUNCTUATION = /[¿?¡!.,;:…"“”«»*]|^['‘]|['’]$/g;
+const PUNCTUATION = /[¿?¡!.,;:…"“”«»*\p{Extended_Pictographic}]|\ufe0f|\u200d|^['‘]|['’]$/gu;
 /** With one of these beside it, a comma is a sentence's: «no, gracias». */
 const SPOKEN = /^(?:sí|no|hola|adiós|gracias|por favor|perdón|oye|señora?)$/;
 

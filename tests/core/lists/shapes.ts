@@ -114,6 +114,8 @@ export const SHAPES = [
     'sol=Pista 1|mar=Pista 2|río=Pista 3',
   ],
 
+  ['a block of code', '```csv\nsun,sol\nmoon,luna\n```', 'sol=sun|luna=moon'],
+
   // Which side is Spanish
   [
     'English first',
@@ -157,7 +159,7 @@ export const SHAPES = [
     'el perro=der Hund|el gato=die Katze|la casa=das Haus',
   ],
   ['other scripts', '犬\tperro\n猫\tgato\nдом\tcasa', 'perro=犬|gato=猫|casa=дом'],
-  ['pictures for clues', 'perro 🐶\tdog\ngato\t🐱\ncasa\t🏠', 'gato=🐱|casa=🏠'],
+  ['pictures for clues', 'perro 🐶\tdog\ngato\t🐱\ncasa\t🏠', 'perro 🐶=dog|gato=🐱|casa=🏠'],
   [
     'the definition first',
     'Fruta tropical;piña\nAmarillo, ácido;limón\n;agua',

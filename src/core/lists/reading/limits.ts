@@ -5,6 +5,8 @@ export const READING_LIMITS = {
   rows: 100_000,
   columns: 40,
   cell: 1000,
+  /** Of a line that is one card. Past it, a clue or the columns are over their own limit. */
+  line: 50_000,
 };
 
 /** The start of a source, on which its readings are compared. */

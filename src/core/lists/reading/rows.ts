@@ -151,9 +151,8 @@ const tidyCell = (cell: string) =>
 /** Null when the cut gives more cards than any list has. */
 export function rowsOf(source: Source, cut: Cut, likeness: Likeness): Row[] | null {
   const { cards, fields } = cut;
-  const ends = [cards, cards === 'line' || cards === 'paragraph' ? '' : fields].filter((end) =>
-    end.startsWith('='),
-  );
+  const isOneCard = cards === 'line' || cards === 'paragraph';
+  const ends = [cards, isOneCard ? '' : fields].filter((end) => end.startsWith('='));
   const piecesAt = (end: string) =>
     source.lines.reduce(
       (sum, { text }) => sum + text.split(end.slice(1)).filter(Boolean).length,
@@ -166,7 +165,11 @@ export function rowsOf(source: Source, cut: Cut, likeness: Likeness): Row[] | nu
           .split(cards.slice(1))
           .map((text) => ({ ...line, text: withoutBullet(text.trim()), isAfterGap: false })),
       )
-    : source.lines;
+    : source.lines.map((line) =>
+        isOneCard && line.text.length > READING_LIMITS.line
+          ? { ...line, text: line.text.slice(0, READING_LIMITS.line) }
+          : line,
+      );
   const split = cellsOf(lines, fields, likeness);
   const isTable = cards === 'line' && (fields === '=,' || fields === '=;');
   const rows = (isTable ? withWholeCells(split, fields.slice(1)) : split).map((row) => {

@@ -45,6 +45,7 @@ const BULLET = new RegExp(
 );
 const MARKDOWN_EMPHASIS = /\*\*|`|(?<!_)__(?!_)/g;
 const RULE = /^[\s|:+=_*─━—–-]+$/;
+const FENCE = /^(?:```|~~~)\w*$/;
 /** All that a spreadsheet leaves of an empty row. */
 const EMPTY = /^[\s,;|]*$|^(?:""[\s,;]*){1,99}$/;
 
@@ -61,7 +62,7 @@ function readSettings(texts: readonly string[]) {
   let start = 0;
   for (; start < texts.length; start++) {
     const text = texts[start] ?? '';
-    if (EMPTY.test(text)) continue;
+    if (EMPTY.test(text) || FENCE.test(text)) continue;
     const [, anki, excel, rest = ''] = SETTING.exec(text) ?? [];
     const key = (anki ?? excel)?.toLowerCase();
     if (!key) break;
@@ -105,7 +106,7 @@ export function sourceOf(text: string): Source | null {
   let lastFilled = -Infinity;
   for (let index = start; index < texts.length; index++) {
     const raw = texts[index] ?? '';
-    if (EMPTY.test(raw)) continue;
+    if (EMPTY.test(raw) || FENCE.test(raw)) continue;
     const above = lastFilled === index - 1 ? lines.at(-1) : undefined;
     if (RULE.test(raw)) {
       if (above && !raw.startsWith('+'))

@@ -47,7 +47,7 @@ export class ListPreview extends LightElement {
     this.drawn = Math.max(this.drawn, index + 1);
     await this.updateComplete;
     const row = this.querySelectorAll('tbody tr')[index];
-    row?.querySelector<HTMLElement>(`.${part} :is([role="textbox"], button)`)?.focus();
+    row?.querySelector<HTMLElement>(`.cell-${part} :is([role="textbox"], button)`)?.focus();
   }
 
   override disconnectedCallback(): void {
@@ -109,16 +109,16 @@ export class ListPreview extends LightElement {
     const word = wordOf(written);
     const note = word && word !== normalize(written).trim() ? `Se juega ${upper(word)}` : '';
     return html`<tr>
-      <td class="written">
+      <td class="cell-written">
         ${cell(`Palabra ${number}`, written, !!problem && !isClueWrong, (text) => this.change(key, { written: text }))}
         ${note ? html`<small aria-hidden="true" data-note=${note}></small>` : nothing}
         ${problem && !isClueWrong ? html`<small class="problem">${problemText(problem)}</small>` : nothing}
       </td>
-      <td class="clue">
+      <td class="cell-clue">
         ${cell(`Pista ${number}`, clue, isClueWrong, (text) => this.change(key, { clue: text }))}
         ${isClueWrong ? html`<small class="problem">${problemText(problem)}</small>` : nothing}
       </td>
-      <td class="remove">
+      <td class="cell-remove">
         ${iconButton(X, `Quitar la fila ${number}`, () => this.removeRow(key, index))}
       </td>
     </tr>`;

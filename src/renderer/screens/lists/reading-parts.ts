@@ -93,7 +93,7 @@ export function leftOutList(
     const add = entry && wanting(entry);
     return html`<li>
       Fila ${row}, «<bdi>${text}</bdi>». ${problemText(why)}
-      ${add ? button('Es una palabra', add, { look: 'link' }) : nothing}
+      ${add ? button('Añadirla igualmente', add, { look: 'link' }) : nothing}
     </li>`;
   };
   const more = leftOut.length - MOST_LISTED;

@@ -9,7 +9,7 @@ const FIELDS: Names<Cut['fields']> = [
   ['=\t', 'Tabulador'],
   ['=,', 'Coma'],
   ['=;', 'Punto y coma'],
-  ['typed', 'Dos puntos, guion o igual'],
+  ['typed', 'Signo : o - o ='],
   ['spaces', 'Varios espacios'],
   ['brackets', 'Paréntesis'],
   ['language', 'Cambio de idioma'],
@@ -65,7 +65,7 @@ export function separatorFields(reader: SourceReader) {
   return html`<details class="separators">
     <summary>Separadores</summary>
     <div class="stack">
-      <div class="pair">
+      <div class="stack">
         ${separatorField({ choice: 'Entre palabra y pista', own: 'Signo antes de la pista' }, FIELDS, fields, layout?.fields, (chosen) => reader.read({ sheet, cards, fields: chosen }))}
         ${separatorField({ choice: 'Entre una tarjeta y otra', own: 'Signo entre tarjetas' }, CARDS, cards, layout?.cards, (chosen) => reader.read({ sheet, fields, cards: chosen }))}
       </div>

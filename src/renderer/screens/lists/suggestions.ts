@@ -72,6 +72,8 @@ export class ListSuggestions extends LightElement {
   private async choose(supply: ListSupply | null): Promise<void> {
     this.options = (await supply?.options()) ?? [];
     [this.supply, this.option, this.message] = [supply, this.options[0]?.[0] ?? '', null];
+    await this.updateComplete;
+    this.scrollIntoView({ block: 'nearest' });
   }
 
   private async add(): Promise<void> {
