@@ -16,7 +16,6 @@ import {
 } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { MARKED } from '../../components/entry/marked-word';
-import '../../components/entry/word-marks';
 import { counted, formatNumber } from '../../text/format';
 import { exportWords } from './export-dialog';
 import './learning.css';

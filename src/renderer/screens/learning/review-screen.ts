@@ -9,7 +9,6 @@ import { ANSWER_INPUT, answerField } from '../../components/asking/answer-field'
 import { button } from '../../components/buttons';
 import { isDialogOpen } from '../../components/dialog';
 import { MARKED } from '../../components/entry/marked-word';
-import '../../components/entry/word-marks';
 import { alertLine, form, submitButton, type Message } from '../../components/forms/fields';
 import { Screen, topBar } from '../../components/screen';
 import { announce, forgetAnnouncements } from '../../platform/announce';
