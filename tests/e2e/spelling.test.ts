@@ -51,6 +51,8 @@ onLinux('18 pasted words are dictated, taught, and shown to the household', asyn
   await listen(player);
   await pasteList(player, 'Viernes', FRIDAY.join('\n'));
   await click('Guardar');
+  await player.sees('«Sevilla»');
+  await click('Guardar sin pistas');
   await page.getByLabel('Dictado').check();
   await click('Empezar');
   await sees('Escucha y escribe');
@@ -90,7 +92,7 @@ onLinux('an entry is said, and again slowly, in the voice chosen in «Ajustes»'
   await player.click('Escuchar «cigüeña»');
   expect(await heard(player, 1)).toEqual([await lengthOf('cigüeña', { voice: 'es-419' })]);
   await player.page
-    .getByRole('article', { name: 'cigüeña' })
+    .getByRole('article', { name: 'cigüeña', exact: true })
     .getByLabel('Escuchar despacio')
     .click();
   expect(await heard(player, 1)).toEqual([
