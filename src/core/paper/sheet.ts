@@ -32,7 +32,9 @@ export interface Sheet {
 }
 
 /** With about this many words, a grid and its clues fit one page. */
-const WORDS_IN_GRID = { crossword: 25, 'word-search': 20 };
+const WORDS_IN_GRID = 20;
+/** A few more make one good crossword, where two would be thin. */
+const WORDS_IN_ONE_CROSSWORD = 25;
 const LONGEST: Partial<Record<SheetOptions['kind'], number>> = {
   crossword: CROSSWORD_LIMITS.width,
   'word-search': WORD_SEARCH_SIDE.max,
@@ -59,13 +61,14 @@ function deal(
   switch (kind) {
     case 'crossword': {
       const build = (some: PaperWord[]) => makeCrossword(some, random);
-      const { grids, left } = dealGrids(words, WORDS_IN_GRID[kind], random, build);
+      const most = words.length > WORDS_IN_ONE_CROSSWORD ? WORDS_IN_GRID : WORDS_IN_ONE_CROSSWORD;
+      const { grids, left } = dealGrids(words, most, random, build);
       return [grids.length > 0 ? { kind, grids } : null, left, 'no-crossing'];
     }
     case 'word-search': {
       const rules = { isHard, isOffensive: (letters: string) => lexicon.isOffensive(letters) };
       const build = (some: PaperWord[]) => makeWordSearch(some, rules, random);
-      const { grids, left } = dealGrids(words, WORDS_IN_GRID[kind], random, build);
+      const { grids, left } = dealGrids(words, WORDS_IN_GRID, random, build);
       return [grids.length > 0 ? { kind, grids, isHard, isByClues } : null, left, 'no-place'];
     }
     case 'matching':

@@ -40,7 +40,7 @@ export const nameAmong = (name: string, index: number, { length }: readonly unkn
 /** The clue, and how many letters each word of its answer has: «(5, 2, 5)». */
 export function clueWithLengths({ clue, word }: PaperWord): TemplateResult {
   const lengths = word.split(/[ -]/).flatMap(({ length }) => length || []);
-  return html`<bdi>${clue}</bdi> <i>(${lengths.join(',\u00a0')})</i>`;
+  return html`<bdi>${clue}</bdi>&nbsp;<i>(${lengths.join(',\u00a0')})</i>`;
 }
 
 /** For a question that has no squares to tell two words with one clue apart. */
