@@ -23,5 +23,10 @@ export function listsHelp(): TemplateResult {
       «Compartir» guarda la lista como una página que se juega sin conexión en cualquier navegador.
       Quien tenga el juego puede abrir ese mismo archivo en «Nueva lista».
     </p>
+    <h2>En papel</h2>
+    <p>
+      «Imprimir» hace con la lista un crucigrama, una sopa de letras, un ejercicio de unir o un
+      examen. Se guarda en PDF, con las soluciones en una página aparte.
+    </p>
   `;
 }
