@@ -30,19 +30,20 @@ function coverageOf(spellings: readonly string[], lexicon: Lexicon, most = Infin
 export const spokenCoverage = (count: number, lexicon: Lexicon): Coverage =>
   coverageOf(spokenWords(), lexicon, count);
 
-/** Of the words in definitions. A capital after the start of one marks a name. */
+/** Of the words in definitions. A capital after the start of one marks a name, and «» a mere example. */
 export function definitionCoverage(lexicon: Lexicon): Coverage {
   const words = readSenses().flatMap(
-    ({ definition }) => definition.match(/^\p{L}+|(?<!\p{L})\p{Ll}+/gu) ?? [],
+    ({ definition }) => definition.replace(/«.*?»/g, '').match(/^\p{L}+|(?<!\p{L})\p{Ll}+/gu) ?? [],
   );
   return coverageOf([...new Set(words.map(normalize))], lexicon);
 }
 
-/** Of the everyday words, which are those that the coach recommends. */
+/** Of the words that the coach recommends: everyday dictionary forms, and common words. */
 export function coachCoverage(lexicon: Lexicon): Coverage {
-  const words = WORD_LENGTHS.flatMap((length) => lexicon.coachLists(length).forms).filter(
-    ({ fame }) => fame === FAME.everyday,
-  );
-  const missing = words.filter(({ topics }) => topics.length === 0).map(({ word }) => word);
-  return { total: words.length, missing };
+  const words = WORD_LENGTHS.map((length) => lexicon.coachLists(length)).flatMap((lists) => [
+    ...lists.forms.filter(({ fame }) => fame === FAME.everyday).map(({ word }) => word),
+    ...lists.common(),
+  ]);
+  const missing = words.filter((word) => lexicon.lookUp(word).every(({ entries }) => !entries[0]));
+  return { total: new Set(words).size, missing: [...new Set(missing)] };
 }

@@ -1,4 +1,4 @@
-import { isPhrase, SECRET_PARTS_OF_SPEECH, withoutSe } from '../../src/core/words/entry';
+import { isPhrase, SECRET_PARTS_OF_SPEECH } from '../../src/core/words/entry';
 import { fold, normalize } from '../../src/core/words/letters';
 import { readFamilies, type Glossary } from './files';
 import { groupBy } from './group-by';
@@ -13,8 +13,17 @@ const SUFFIXES = `ado ada ido ida ador adora edor edora idor idora or ora ero er
   illo illa ete eta on ano ino eño ense es ear ecer izar ificar izo udo adero edero adizo eo
   amente emente mente`.split(/\s+/);
 
-/** Stems of this length hardly ever meet by chance. */
-const TELLING_STEM = 6;
+/** A base's ending and what replaces it, in words whose kinship needs no more proof. */
+const DERIVATIONS: [base: RegExp, derived: string[]][] = [
+  [/(?<=.{4})ar$/, ['ación', 'amiento', 'ador', 'able']],
+  [/(?<=.{4})[ei]r$/, ['imiento']],
+  [/(?<=r)$/, ['se']],
+  [/o$/, ['amente']],
+  [/(?<=.{4}[elrz])$/, ['mente']],
+  [/ble$/, ['bilidad']],
+  [/(?<=.{4})ismo$/, ['ista']],
+];
+
 /** A word in more definitions than this says little about two that share it. */
 const MOST_DEFINITIONS = 60;
 
@@ -36,8 +45,8 @@ const stemKey = (stem: string) =>
     .replace(/ue(?=[^aeiou]+$)/, 'o')
     .replace(/ie(?=[^aeiou]+$)/, 'e');
 
-const stemsOf = (word: string, endings: string[]) =>
-  endings
+const stemsOf = (word: string) =>
+  [...ENDINGS, ...SUFFIXES]
     .filter((ending) => word.endsWith(ending) && word.length - ending.length >= 3)
     .map((ending) => stemKey(word.slice(0, word.length - ending.length)));
 
@@ -63,47 +72,56 @@ function membersOf(glossary: Glossary, readings: Readings): Member[] {
     }));
 }
 
-/** Two words of which one is the other's stem with an ending or a suffix, or both are suffixed. */
-export function lookAlikes(glossary: Glossary, readings: Readings) {
-  const members = membersOf(glossary, readings);
-  const mentioned = groupBy(
-    members.flatMap(({ mentions }) => [...mentions]),
-    (word) => word,
-  );
+/** Each hint that two words mean related things. One alone may be chance. */
+function hintsBetween(a: Member, b: Member, isRare: (word: string) => boolean): number {
+  const mentions = (one: Member, other: Member) => one.mentions.has(other.word) && isRare(other.word);
+  return [
+    mentions(a, b),
+    mentions(b, a),
+    a.mentions.has(b.word) || b.mentions.has(a.word),
+    shared(a.topics, b.topics).length > 0,
+    shared(a.english, b.english).length > 0,
+    shared(a.mentions, b.mentions).some(isRare),
+  ].filter(Boolean).length;
+}
+
+/** The pairs of words that share a stem, and whose meanings agree. */
+function alikeInMeaning(members: readonly Member[]): string[][] {
+  const mentioned = groupBy(members.flatMap(({ mentions }) => [...mentions]), (word) => word);
   const isRare = (word: string) => (mentioned.get(word)?.length ?? 0) <= MOST_DEFINITIONS;
-  const stemmed = members.flatMap((member) => {
-    const letters = fold(
-      withoutSe(glossary.get(member.word)?.[0] ?? { ...member, partOfSpeech: '' }),
-    );
-    return stemsOf(letters, [...ENDINGS, ...SUFFIXES]).map((stem) => ({ member, stem }));
-  });
+  const stemmed = members.flatMap((member) =>
+    stemsOf(fold(member.word).replace(/(?<=[aei]r)se$/, '')).map((stem) => ({ member, stem })),
+  );
   return [...groupBy(stemmed, ({ stem }) => stem)].flatMap(([stem, group]) =>
     group.flatMap(({ member: a }, at) =>
-      group.slice(at + 1).map(({ member: b }) => {
-        const isSure =
-          stem.length >= TELLING_STEM ||
-          a.mentions.has(b.word) ||
-          b.mentions.has(a.word) ||
-          (shared(a.topics, b.topics).length > 0 &&
-            (shared(a.english, b.english).length > 0 ||
-              shared(a.mentions, b.mentions).some(isRare)));
-        return { words: [a.word, b.word], stem, isSure };
-      }),
+      group
+        .slice(at + 1)
+        .filter(({ member: b }) => hintsBetween(a, b, isRare) >= (stem.length > 3 ? 2 : 3))
+        .map(({ member: b }) => [a.word, b.word]),
     ),
   );
 }
 
+const derivedFrom = (word: string, glossary: Glossary): string[][] =>
+  DERIVATIONS.filter(([base]) => base.test(word))
+    .flatMap(([base, endings]) => endings.map((ending) => word.replace(base, ending)))
+    .filter((derived) => glossary.has(derived))
+    .map((derived) => [word, derived]);
+
 /**
  * The lines of families.txt: an entry, then its relatives. Letters alone would join «casa» and
- * «caso», so a short stem needs the two meanings to agree as well, or a line of relatives.txt.
+ * «caso», so a pair needs a sure suffix, meanings that agree, or a line of relatives.txt.
  */
 export function familyLines(glossary: Glossary, readings: Readings): string[] {
+  const members = membersOf(glossary, readings);
   const groups = [
-    ...lookAlikes(glossary, readings).flatMap(({ words, isSure }) => (isSure ? [words] : [])),
+    ...alikeInMeaning(members),
+    ...members.flatMap(({ word }) => derivedFrom(word, glossary)),
     ...readFamilies('relatives.txt'),
   ];
+  // A name keeps its capital in relatives.txt, so that «Chile» is not taken for «chile».
   const pairs = groups.flatMap((group) =>
-    group.flatMap((word) => group.map((relative) => ({ word, relative }))),
+    group.flatMap((word) => group.map((relative) => ({ word, relative: normalize(relative) }))),
   );
   const related = pairs.filter(({ word, relative }) => word !== relative && glossary.has(word));
   return [...groupBy(related, ({ word }) => word)]

@@ -3,12 +3,10 @@ import { SECRET_PARTS_OF_SPEECH } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import type { Lexicon, WordLength } from '../../src/core/words/lexicon';
 
-/** The familiarity from which a word with no entry is an everyday one. */
-const EVERYDAY = 0.3;
-
 function fameOf(spelling: string, weight: number, lexicon: Lexicon): number {
   const entry = lexicon.entry(spelling);
-  if (!entry) return weight >= EVERYDAY ? FAME.everyday : weight > 0 ? FAME.known : FAME.rare;
+  // The coach recommends everyday words, and can explain only those with an entry.
+  if (!entry) return weight > 0 ? FAME.known : FAME.rare;
   // Players are told that the secret is a noun, an adjective or a verb, so «desde» is less likely.
   const isOfSecretKind = SECRET_PARTS_OF_SPEECH.some((part) => part === entry.partOfSpeech);
   return isOfSecretKind ? FAME.everyday : FAME.known;

@@ -24,8 +24,10 @@ export const membersOf = ({ head, plurals, feminines, conjugated }: Family): str
   ...conjugated,
 ];
 
+const FALSE_TILDE = /é(?=reis$)/;
+
 /** Two slips of its rules: «tuviéreis» has no tilde, and «reid» has one. */
-const mended = (form: string) => form.replace(/éreis$/, 'ereis').replace(/(?<=[aeo])id$/, 'íd');
+const mended = (form: string) => form.replace(FALSE_TILDE, 'e').replace(/(?<=[aeo])id$/, 'íd');
 
 /** The words of dictionary-es, but for names. */
 export class SpellChecker {
@@ -38,6 +40,7 @@ export class SpellChecker {
     const listed = readStems(fromRoot('node_modules/dictionary-es/index.dic')).filter(({ word }) =>
       SPELLED_WORD.test(word),
     );
+    for (const stem of listed) stem.word = stem.word.replace(FALSE_TILDE, 'e');
     const derived = [PREFIX, DERIVATION].flatMap((flags) =>
       listed.flatMap((stem) => this.affixes.apply(stem, flags)),
     );

@@ -8,6 +8,8 @@ import { conjugateAll, formsIn, type Conjugated } from './verbs/tables';
 const INFLECTION = /[SGREIXD]/;
 const REGULAR_VERB = 'RED';
 
+/** The affix rules give other endings false plurals as well as true ones: «sofaes». */
+const PLAINLY_INFLECTED = /([aeo]|or|ón|al)$/;
 const INFINITIVE = /[aeií]r$/;
 const INFINITIVE_WITH_SE = /[aeií]rse$/;
 const GERUND_WITH_SE = /(a|ie|ye)ndose$/;
@@ -46,8 +48,10 @@ export function readVocabulary(glossary: Glossary = readGlossary()): Vocabulary 
     ...checker.inflect(stem),
     ...(tabledWhole.has(stem.word) && { conjugated: [] }),
   });
+  const refused = new Set(readFamilies('refused.txt').flat());
+  const stems = checker.stems.filter(({ word }) => !refused.has(word));
   const supplement = readFamilies('supplement.txt').map(listedFamily);
-  const families = [...checker.stems.map(inflect), ...supplement];
+  const families = [...stems.map(inflect), ...supplement];
   const tabled = [
     ...verbs.map(({ infinitive, table }) => ({
       ...listedFamily([infinitive]),
@@ -63,12 +67,18 @@ export function readVocabulary(glossary: Glossary = readGlossary()): Vocabulary 
   // Stems that do not inflect are mostly verbs with pronouns and abbreviations; the supplement has
   // the real words among them. Where the plain list knows a word, its inflections are the better.
   const known = new Set(plain);
-  const refused = new Set(readFamilies('refused.txt').flat());
-  const additions = checker.stems
+  const additions = stems
     .filter(({ word, flags }) => INFLECTION.test(flags) && !known.has(fold(word)))
-    .filter(({ word }) => !refused.has(word))
     .map(inflect);
-  const listed = [...additions, ...supplement, ...tabled].flatMap(membersOf);
+  // The plain list also lacks some plurals and feminines of the words that it has.
+  const agreeing = stems
+    .filter(({ word }) => PLAINLY_INFLECTED.test(word))
+    .flatMap((stem) => {
+      const parts = glossary.get(stem.word)?.map(({ partOfSpeech }) => partOfSpeech) ?? [];
+      if (parts.includes('adjetivo')) return inflect(stem);
+      return parts.includes('sustantivo') ? { ...inflect(stem), feminines: [] } : [];
+    });
+  const listed = [...additions, ...agreeing, ...supplement, ...tabled].flatMap(membersOf);
   const accepted = new Set([...plain, ...listed.map(fold)]);
 
   // «Disperse» is a form of «dispersar»; «arrepentirse» is a verb with a pronoun.

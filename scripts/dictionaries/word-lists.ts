@@ -38,7 +38,10 @@ export function buildWordLists(): { lists: Map<string, string>; index: Buffer } 
     vocabulary.accepted.delete(word);
   const defined = [...entries.keys()].filter((word) => !isPhrase(word)).sort();
   const accepted = [...vocabulary.accepted].sort();
-  const common = new Set(commonWords(vocabulary, defined));
+  // The coach and the computer play common words, and a player may ask what they mean.
+  const reachesEntry = (word: string) =>
+    readingsOf(word).some(({ forms }) => forms.some((form) => entries.has(form.word)));
+  const common = new Set(commonWords(vocabulary, defined).filter(reachesEntry));
   const offensive = readOffensive();
   const indexed = accepted.map((word) => ({
     word,

@@ -15,10 +15,15 @@ test.each([
   expect(1 - missing.length / total).toBeGreaterThanOrEqual(share);
 });
 
-test.each([
-  ['that a definition uses', definitionCoverage, 0.97],
-  ['that the coach recommends', coachCoverage, 0.99],
-])('every word %s reaches an entry', (_kind, coverage, share) => {
-  const { total, missing } = coverage(lexicon);
-  expect(1 - missing.length / total).toBeGreaterThanOrEqual(share);
+test('every word that the coach recommends reaches an entry', () => {
+  const { total, missing } = coachCoverage(lexicon);
+  expect(total).toBeGreaterThan(8000);
+  expect(missing).toEqual([]);
+});
+
+test('every word that a definition uses reaches an entry, of its own or of its phrase', () => {
+  const { total, missing } = definitionCoverage(lexicon);
+  const inPhrases = new Set(lexicon.byUse().flatMap((word) => word.split(' ')));
+  expect(total).toBeGreaterThan(10_000);
+  expect(missing.filter((word) => !inPhrases.has(word))).toEqual([]);
 });

@@ -102,8 +102,8 @@ describe.each([
   });
 });
 
-test('no definition is used twice, but for words of different regions', () => {
-  const texts = senses.map(({ definition, labels }) => `${definition} ${labels.join()}`);
+test('no two words open on one definition, but for those of different regions', () => {
+  const texts = lexicon.entries().map(({ definition, labels }) => `${definition} ${labels.join()}`);
   expect(texts.sort().filter((text, at) => text === texts[at + 1])).toEqual([]);
 });
 

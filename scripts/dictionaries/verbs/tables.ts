@@ -11,11 +11,10 @@ const isThird = ({ tense, person }: Place) =>
   tense !== 'imperativo' && (person === null || person === 'él' || person === 'ellos');
 
 /** Which cells a defective verb has. */
-const DEFECTS: Record<string, (place: Place, form: string, verb: string) => boolean> = {
+const DEFECTS: Record<string, (place: Place) => boolean> = {
   'third-person': isThird,
   impersonal: (place) => isThird(place) && place.person !== 'ellos',
   habitual: ({ tense }) => /^(presente.*|pretérito imperfecto|infinitivo)$/.test(tense),
-  'endings-in-i': (_place, form, verb) => /^[ií]/.test(form.slice(verb.length - 2)),
 };
 
 export interface Conjugated {
@@ -62,10 +61,7 @@ function conjugated(
     const stems = MODELS[model]?.(infinitive);
     const whole = stems && inflect(infinitive, stems);
     return (
-      whole &&
-      STORED_PLACES.map(
-        (place, at) => whole[at]?.filter((form) => defect?.(place, form, infinitive) ?? true) ?? [],
-      )
+      whole && STORED_PLACES.map((place, at) => (!defect || defect(place) ? (whole[at] ?? []) : []))
     );
   };
   // Two models on one line give a verb with two right conjugations: «adecuo» and «adecúo».

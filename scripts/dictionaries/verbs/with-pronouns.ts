@@ -26,18 +26,17 @@ export function readAsPronouns(
   glossary: Glossary,
   readingsOf: (word: string) => Reading[],
 ): string[] {
-  const standsAlone = (joined: string) => {
+  const isBasic = (word: string) => glossary.get(word)?.[0]?.level === 'básico';
+  const standsAlone = (joined: string, verb: string) => {
     const readings = readingsOf(fold(joined));
-    const isSpeltAlike = readings.some(({ spelling }) => spelling === joined);
+    const outweighs = isBasic(verb) && readings.some(({ spelling }) => spelling === joined);
     return readings
       .flatMap(({ forms }) => forms)
-      .some(({ word, isVerb }) => {
-        const [sense] = glossary.get(word) ?? [];
-        return sense && (!isVerb || !isSpeltAlike || sense.level === 'básico');
-      });
+      .some(({ word, isVerb }) => glossary.has(word) && (!isVerb || !outweighs || isBasic(word)));
   };
-  return verbs
-    .flatMap(withOnePronoun)
-    .filter((joined) => accepted.has(fold(joined)) && !standsAlone(joined))
-    .map(fold);
+  return verbs.flatMap((verb) =>
+    withOnePronoun(verb)
+      .filter((joined) => accepted.has(fold(joined)) && !standsAlone(joined, verb.word))
+      .map(fold),
+  );
 }

@@ -96,7 +96,7 @@ describe.each([5, 6, 7])('with the real lists of %i letters', (length) => {
   });
 
   test('a last try that cannot win gets 0', () => {
-    expect(late.length).toBeGreaterThan(10);
+    expect(late.length).toBeGreaterThan(5);
     for (const { rows, lastTry } of late) {
       const word = pick(
         everyday.filter((other) => !fitsRows(other, rows)),

@@ -91,7 +91,7 @@ describe('dictionary forms', () => {
       menta: 'menta',
       escuela: 'escuela',
       libra: 'libra librar',
-      cerca: 'cerca',
+      cerca: 'cerca cercar',
       suelo: 'suelo soler',
       puerta: 'puerta',
       seda: 'seda sedar',
@@ -175,6 +175,41 @@ describe('entries', () => {
     const words = lexicon.entries({ topic: 'animales', level: 'básico' }).map(({ word }) => word);
     const some = ['abeja', 'águila', 'ardilla', 'gato', 'oso'];
     expect(words.filter((word) => [...some, 'invertebrado', 'casa'].includes(word))).toEqual(some);
+  });
+});
+
+describe('what is known of an entry', () => {
+  test.each([
+    ['alemán', 'alemania'],
+    ['pino', 'piña'],
+    ['baja', 'bajar'],
+    ['maestro', 'maestra'],
+    ['zapato', 'zapatero'],
+    ['navegar', 'navegación'],
+  ])('%s is of the family of %s', (word, relative) => {
+    expect(lexicon.family(word)).toContain(relative);
+  });
+
+  test.each([
+    ['casa', 'caso'],
+    ['baja', 'trabajar'],
+    ['serio', 'ser'],
+    ['plegar', 'plegaria'],
+    ['chile', 'chileno'],
+  ])('%s only looks like %s', (word, other) => {
+    expect(lexicon.family(word)).not.toContain(other);
+  });
+
+  test('its inflections', () => {
+    expect(lexicon.inflections('lápiz')).toContain('lápices');
+    expect(lexicon.inflections('quejarse')).toEqual(expect.arrayContaining(['quejo', 'quejás']));
+    expect(lexicon.inflections('sin embargo')).toEqual([]);
+  });
+
+  test('its rank of use, which counts all its forms', () => {
+    const some = ['tener', 'casa', 'desayunar', 'pasa', 'tenia'];
+    expect(lexicon.byUse().filter((word) => some.includes(word))).toEqual(some);
+    expect(lexicon.byUse()).toHaveLength(lexicon.entries().length);
   });
 });
 
