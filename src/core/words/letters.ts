@@ -11,7 +11,6 @@ export const madeOf = (alphabet: string, min = 1, max?: number): RegExp =>
   new RegExp(`^[${alphabet}]{${min},${max ?? ''}}$`);
 
 export const FOLDED_LETTER = madeOf(ALPHABET, 1, 1);
-export const FOLDED_WORD = madeOf(ALPHABET);
 export const SPELLED_WORD = madeOf(SPELLED_ALPHABET);
 
 /** Lower case and NFC: the form in which every word is compared and stored. */
