@@ -46,6 +46,7 @@ export async function launchInChromium(options, desktop = {}) {
   const handlers = createHandlers(services, {
     chooseImportFile: async () => chosenFile,
     isTestBuild: true,
+    country: () => 'ES',
     applyLook: () => undefined,
     ...desktop,
   });
