@@ -139,5 +139,6 @@ test('two entries of one word are asked by both clues, with either article', asy
   expect((await start(source)).step.prompt.text).toBe('Vive en Roma / Patata');
   expect((await type('la papa')).step.verdict.judgement).toMatchObject({
     passes: true,
+    article: null,
   });
 });
