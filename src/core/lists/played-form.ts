@@ -19,7 +19,7 @@ const OTHER_ENDING =
 const USAGE_NOTE = / [eiou] ?(?:[>→:]|->) ?(?:ie|ue|i)$| ?\+.*/;
 const PUNCTUATION = /[¿?¡!.,;:…"“”«»*\p{Extended_Pictographic}]|\ufe0f|\u200d|^['‘]|['’]$/gu;
 /** With one of these beside it, a comma is a sentence's: «no, gracias». */
-const SPOKEN = /^(?:sí|no|hola|adiós|gracias|por favor|perdón|oye|señora?)$/;
+const SPOKEN = /^(?:sí|no|hola|gracias|por favor|oye|señora?)$/;
 
 const spaced = (text: string) => text.replace(/\s+/g, ' ').trim();
 
@@ -34,14 +34,13 @@ export function isSpokenPhrase(text: string): boolean {
 }
 
 /** «lápiz, los lápices» and «coche, carro» give two forms; «sí, por favor» is one phrase. */
-function firstForm(text: string): string {
+function firstForm(text: string, isCapitalised: boolean): string {
   const [first = '', second = ''] = text.split(/ ?[,;] ?/);
+  if (text.includes(';') || (LEADING_ARTICLE.test(second) && !/[?!.]$/.test(text))) return first;
   const isVerb = (part: string) => /^\S+[aei]r(?:se)?(?: |$)/.test(part);
-  const isSpoken = SPOKEN.test(first) !== SPOKEN.test(second) || /^(?:sí|no)$/.test(first);
-  const isSentence = /[¿?¡!]/.test(text) || (first.includes(' ') && text.endsWith('.')) || isSpoken;
-  const isOtherForm =
-    !second.includes(' ') || LEADING_ARTICLE.test(second) || (isVerb(first) && isVerb(second));
-  return text.includes(';') || (isOtherForm && !isSentence) ? first : text;
+  if (isVerb(first) && isVerb(second)) return first;
+  const isSpoken = SPOKEN.test(first) || SPOKEN.test(second) || /[¿?¡!]|\.$/.test(text);
+  return isSpoken || second.includes(' ') || (isCapitalised && first.includes(' ')) ? text : first;
 }
 
 /** What is played of an entry: «el aula f.» is AULA, and «casado/-a» is CASADO. */
@@ -54,7 +53,7 @@ export function playedForm(written: string): Decision<string, WordProblem> {
     .replace(LEADING_ARTICLE, '')
     .replace(OTHER_WORD, '')
     .replace(OTHER_ENDING, '');
-  const word = spaced(firstForm(bare).replace(PUNCTUATION, ' '));
+  const word = spaced(firstForm(bare, /^\p{Lu}\p{Ll}/u.test(written)).replace(PUNCTUATION, ' '));
   const letters = [...word.replace(/[ -]/g, '')];
   const character = letters.find((letter) => !SPELLED_WORD.test(letter));
   if (character !== undefined) return refuse({ reason: 'word-character', character });

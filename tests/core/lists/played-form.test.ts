@@ -31,6 +31,8 @@ test.each([
   ['teórico-práctico', 'teórico-práctico'],
   ['Está muy bien, señora.', 'está muy bien señora'],
   ['No tengo sed, hijo.', 'no tengo sed hijo'],
+  ['Por supuesto, mamá', 'por supuesto mamá'],
+  ['el señor, la señora', 'señor'],
   ['no, gracias', 'no gracias'],
   ['sacar fotos, hacer fotos', 'sacar fotos'],
   ['poder o>ue', 'poder'],

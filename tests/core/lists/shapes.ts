@@ -673,6 +673,48 @@ export const SHAPES = [
     '¡Hola!, Hello!\n¿Qué tal?, How are you?\nGracias, Thank you',
     '¡Hola!=Hello!|¿Qué tal?=How are you?|gracias=Thank you',
   ],
+  ['«palabra» among words', 'palabra\nfrase\nletra\nsílaba', 'palabra|frase|letra|sílaba'],
+  [
+    'a header in Polish',
+    'Hiszpański;Polski\nokno;ventana\npies;perro\nstół;mesa',
+    'ventana=okno|perro=pies|mesa=stół',
+  ],
+  [
+    'prose between two tables',
+    'Español | Inglés\n--- | ---\npera | pear\nuva | grape\n\nTexto de relleno entre las dos tablas.\n\nPrenda | Traducción\n--- | ---\nfalda | skirt',
+    'pera=pear|uva=grape|falda=skirt',
+  ],
+  [
+    'phrases with commas, between semicolons',
+    'Sí, claro.;Yes, of course.\nNo, nunca.;No, never.\nPerdone, ¿dónde está el baño?;Excuse me, where is the toilet?',
+    'Sí, claro.=Yes, of course.|No, nunca.=No, never.|Perdone, ¿dónde está el baño?=Excuse me, where is the toilet?',
+  ],
+  ['a doubled semicolon', 'silla ;; chair\nmesa ;; table', 'silla=chair|mesa=table'],
+  [
+    'words in capitals over their clues',
+    'VOLCÁN\nMontaña que echa lava.\nISLA\nTierra rodeada de agua.\nVALLE\nLlanura entre montañas.',
+    'volcán=Montaña que echa lava.|isla=Tierra rodeada de agua.|valle=Llanura entre montañas.',
+  ],
+  [
+    'clues wrapped at an adverb and an adjective',
+    'eclipse - Ocultación de un astro por otro que se pone\ndelante\ngalaxia - Conjunto enorme de estrellas, gas y polvo\ncósmico\nluna - Satélite de la Tierra',
+    'eclipse=Ocultación de un astro por otro que se pone delante|galaxia=Conjunto enorme de estrellas, gas y polvo cósmico|luna=Satélite de la Tierra',
+  ],
+  [
+    'many commas in the clues',
+    'llevar,to carry,to wear,to take\nsubir,to go up,to climb\nbajar,to go down,to lower\nsalir,to leave,to go out\nir,to go\nver,to see,to watch',
+    'llevar=to carry, to wear, to take|subir=to go up, to climb|bajar=to go down, to lower|salir=to leave, to go out|ir=to go|ver=to see, to watch',
+  ],
+  [
+    'entities with no tags',
+    'cuchara\tspoon&amp;fork\ncaf&eacute;\tcoffee',
+    'cuchara=spoon&fork|café=coffee',
+  ],
+  [
+    'articles beside clues of one word',
+    'el pingüino: ave\nla Ñ: letra\nel ñu: antílope',
+    'el pingüino=ave|el ñu=antílope',
+  ],
 
   // Anki
   [

@@ -38,9 +38,11 @@ export function overflowJoint({ cut, header, body, words, clues }: Table): strin
   if (clues === null || clues < words || !/^=[^\t|]/.test(cut.fields)) return null;
   const split = body.filter(({ cells }) => cells.length > 1).slice(0, 200);
   // Programs write every row as wide as the others, and with no space after a separator.
-  const isNarrow = header
-    ? header.cells.length === clues + 1
-    : shareOf(split, ({ cells }) => cells.length === clues + 1) >= 0.2;
+  const widths = new Set(split.slice(1).map(({ cells }) => cells.length));
+  const isRagged =
+    split.some(({ cells }) => cells.length === clues + 1) &&
+    (split.length < 5 || widths.size > 1 || widths.has(clues + 1));
+  const isNarrow = header ? header.cells.length === clues + 1 : isRagged;
   const isProse =
     !header &&
     cut.fields === '=,' &&

@@ -57,8 +57,12 @@ const WORDS_BY_NAME = { spanish: 1.4, words: 1.3, clue: 0.6, language: 0.6, othe
 /** A clue of one word is as Spanish as the word, and usually comes after it. */
 const LATER = 0.8;
 
+const hasArticles = ({ cells }: Column) =>
+  shareOf(cells, (cell) => /^(?:el|la|l[ao]s) \S+$/.test(cell)) > 0.5;
+
 /** The two likeliest, each with what its name and its place say for it. */
 export function wordColumnsOf(columns: readonly Column[], likeness: Likeness) {
+  const withArticles = columns.find(hasArticles);
   let place = 1;
   return columns
     .map((column) => {
@@ -69,7 +73,10 @@ export function wordColumnsOf(columns: readonly Column[], likeness: Likeness) {
       const worth = own * Math.sqrt(fill) * (0.3 + 0.7 * varietyOf(column));
       const isAfterLowerCase =
         place < 1 && cells.every(isCapitalised) && !columns[0]?.cells.some(isCapitalised);
-      const weight = place * (kind ? WORDS_BY_NAME[kind] : isAfterLowerCase ? LATER : 1);
+      const weight =
+        place *
+        (withArticles && withArticles.index < index && !hasArticles(column) ? LATER : 1) *
+        (kind ? WORDS_BY_NAME[kind] : isAfterLowerCase ? LATER : 1);
       if (worth > 0.35 && varietyOf(column) > 0.5 && kind !== 'other') place *= LATER;
       return { index, weight, worth: worth * weight };
     })

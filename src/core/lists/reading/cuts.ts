@@ -5,7 +5,7 @@ import type { Line } from './source';
 /** Those that programs write. Only they know of quotes. */
 export const DELIMITERS: readonly string[] = ['=\t', '=;', '=|', '=,'] satisfies Literal[];
 
-const SIGNS = / ?[^\p{L}\p{N}\s"'“”‘’«»()[\]{}¿?¡!,;]+ ?/gu;
+const SIGNS = / [;,]{2,3} | ?[^\p{L}\p{N}\s"'“”‘’«»()[\]{}¿?¡!,;]+ ?/gu;
 const LITTLE_WORD =
   /(?:^| )(?:el|la|l[ao]s|una?|del?|al?|en|con|por|para|que|y|se|me|te|no|es|mi|muy|much[ao]s?) /i;
 

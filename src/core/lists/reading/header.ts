@@ -19,6 +19,7 @@ function evidenceAlone(cell: string, below: readonly Row[]): number {
   const name = columnName(cell);
   if (!name?.isWhole || name.kind === 'other' || below.length === 0) return 0;
   const standsOut = isCapitalised(cell) && shareOf(below, ({ text }) => isCapitalised(text)) < 0.5;
+  if (cell === 'palabra' || cell === 'vocabulario') return HEADER.doubt;
   return standsOut || /^(?:palabras?|t[eé]rminos|vocab\w*|words?|terms?|spanish)$/i.test(cell)
     ? 1
     : 0;

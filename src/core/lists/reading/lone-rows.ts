@@ -19,6 +19,8 @@ export interface Habits {
   apart: number;
   phrases: number;
   longestLine: number;
+  /** Some row with no clue follows a short line, and so is no wrapped one. */
+  hasBareWords: boolean;
   /** Its paragraphs start with a capital and with no clue, and no other row is like that. */
   hasSections: boolean;
 }
@@ -42,6 +44,12 @@ export function habitsOf(body: readonly Row[], words: number): Habits {
     bulleted: shareOf(usual, ({ isBulleted }) => isBulleted),
     stopped: shareOf(clued, ({ text }) => /[.!?]\s*$/.test(text)),
     apart: shareOf(usual, ({ isAfterGap }) => isAfterGap),
+    hasBareWords: rows.some(
+      (row, at) =>
+        isLone(row) &&
+        !isCapitalised(row.text) &&
+        (rows[at - 1]?.text.length ?? 0) < NARROWEST_PAGE,
+    ),
     longestLine: Math.max(0, ...rows.map(({ text }) => text.length)),
     phrases: shareOf(written, (text) => text.split(' ').length > 2),
     hasSections:
@@ -118,6 +126,16 @@ const OPEN_ENDING =
 /** No document wraps its lines at fewer characters. */
 const NARROWEST_PAGE = 30;
 
+/** 0 for what is often listed alone, such as a noun or «sacar fotos», up to 2 for plain prose. */
+function endingLikeness(text: string, likeness: Likeness): number {
+  const [word, { length }] = [likeness.wordOf(text), wordsIn(text)];
+  if (word === null) return length > 3 ? 2 : 1;
+  const entry = likeness.lexicon.entry(word);
+  if (entry) return Number(entry.partOfSpeech === 'adjetivo' || entry.partOfSpeech === 'adverbio');
+  if (!word.includes(' ')) return Number(likeness.spanish(word) === SPANISH.form);
+  return /^\S+[aei]r(?:se)? /.test(text) && length < 4 ? 0 : 1 + Number(length > 2) / 2;
+}
+
 /** Whether a document wrapped the clue of the line above into this one. */
 export function continuesClue(
   text: string,
@@ -127,9 +145,6 @@ export function continuesClue(
 ): boolean {
   if (!above || row.isAfterGap || row.isBulleted || !entry.clue) return false;
   const words = wordsIn(text);
-  const word = likeness.wordOf(text);
-  const isEntry = word !== null && (likeness.lexicon.entry(word) !== null || !word.includes(' '));
-  const isNounOrVerb = isEntry && likeness.lexicon.entry(word)?.partOfSpeech !== 'adjetivo';
   const isAboveFull =
     above.text.length >= NARROWEST_PAGE &&
     above.text.length + 1 + (words[0]?.length ?? 0) > habits.longestLine * 0.8;
@@ -143,15 +158,8 @@ export function continuesClue(
     /\.$/.test(text) ? 1 : 0,
     !isClosed && habits.stopped >= 0.5 ? 0.5 : 0,
     isCapitalised(text) ? -0.5 : habits.capitalised > 0.7 ? 1 : 0,
-    word === null && words.length > 3
-      ? 2
-      : isEntry
-        ? isNounOrVerb
-          ? 0
-          : 1
-        : /^\S+[aei]r(?:se)? /.test(text) && words.length < 4
-          ? 0
-          : 1,
+    endingLikeness(text, likeness),
+    habits.hasBareWords ? -0.5 : 0,
   ];
   return signs.reduce((sum, sign) => sum + sign, 0) >= 2;
 }

@@ -6,7 +6,7 @@ const FORMATTING = /^(?:a|b|br|div|em|font|hr|i|img|li|ol|p|small|span|strong|su
 /** Whether a text that does not say so has Anki's markup: tags that format, and no others. */
 export function hasMarkup(text: string): boolean {
   const tags = [...text.matchAll(/<\/?([a-z]+)/gi)].map(([, name = '']) => name);
-  const isTelling = /<\/[a-z]+>|<br ?\/?>|<img |&nbsp;|\[sound:/i.test(text);
+  const isTelling = /<\/[a-z]+>|<br ?\/?>|<img |&[a-z]{2,8};|\[sound:/i.test(text);
   return isTelling && tags.every((name) => FORMATTING.test(name));
 }
 

@@ -16,7 +16,8 @@ export interface Reading {
   cards: Card[];
   table: Table;
   score: number;
-  isHeaderDoubtful: boolean;
+  /** What to try instead, where a header or a wrapped line was a near thing. */
+  doubt: ReadingChoices | null;
 }
 
 /** A second reading that scores this share of the best is put to the player. */
@@ -69,13 +70,17 @@ export function readingsOf(
         }),
         ...cardsOf(table, likeness),
       ];
+      const mayHaveHeader =
+        chosen.hasHeader === undefined && !hasHeader && found.evidence >= HEADER.doubt;
+      const mayBeWord =
+        chosen.joinsLines === undefined &&
+        cards.some(({ why, entry }) => why?.reason === 'joined' && /^\p{L}+$/u.test(entry.written));
       return {
         choices: { ...chosen, ...cut, hasHeader, words },
         cards,
         table,
         score: weight * scoreOf(cards.slice(0, SAMPLE.rows), table, likeness),
-        isHeaderDoubtful:
-          chosen.hasHeader === undefined && !hasHeader && found.evidence >= HEADER.doubt,
+        doubt: mayHaveHeader ? { hasHeader: true } : mayBeWord ? { joinsLines: false } : null,
       };
     },
   );
@@ -116,8 +121,5 @@ export function bestReadings(
       !areAlike(best, other, likeness),
   );
   if (rival) return [best, rival];
-  return [
-    best,
-    ...(best.isHeaderDoubtful ? read(best.table.cut, { ...best.choices, hasHeader: true }) : []),
-  ];
+  return [best, ...(best.doubt ? read(best.table.cut, { ...best.choices, ...best.doubt }) : [])];
 }

@@ -64,7 +64,7 @@ function wholeness({ written, clue }: Card['entry'], table: Table, likeness: Lik
   if (rest && (hasTypedSign(rest) || isBefore || cut.fields === 'none' || cut.cards === 'pairs'))
     return 0.55;
   if (/[;|]\S|[,;] [^,;:=]{2,30}(?::|=| -) /.test(clue) || /,\S[^,]*,\S/.test(clue)) return 0.7;
-  if (/^[#>=:|/*~-]\W/.test(clue) || isBroken(clue)) return 0.8;
+  if (/^[#>=:;,|/*~-]\W/.test(clue) || isBroken(clue)) return 0.8;
   // «Frutas: piña, limón, pera» may be a heading with its words.
   const parts = clue.replace(/\.$/, '').split(/, | y /);
   const kind = likeness.lexicon.entry(likeness.wordOf(written) ?? '')?.partOfSpeech ?? 'sustantivo';
@@ -86,8 +86,7 @@ function worthOf(
     row.text.trim() !== written &&
     isSpokenPhrase(row.text) &&
     likeness.language(row.text) > SPANISH.name;
-  const crossesCells =
-    !isRecut && cutsAtCommas && row.text.trim().includes('\t') && table.cut.fields !== '=\t';
+  const crossesCells = !isRecut && table.cut.fields === '=,' && /\t|;\S/.test(row.text.trim());
   const word = likeness.entry(written) * (cutsSentence || crossesCells ? 0.4 : 1);
   if (!clue) return word * WORD_ALONE;
   // «red» is a Spanish word, but not beside «rojo».
