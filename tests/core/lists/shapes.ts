@@ -202,6 +202,17 @@ export const SHAPES = [
     'la manzana=apple|limón=lemon',
   ],
 
+  [
+    'the Spanish on the back',
+    'Front,Back\nthe dog,el perro\nthe cat,el gato',
+    'el perro=the dog|el gato=the cat',
+  ],
+  [
+    'the Spanish as the translation',
+    'Word;Traducción\nto run;correr\nhouse;casa',
+    'correr=to run|casa=house',
+  ],
+
   // Headers and titles
   ['a first word that could name a column', 'frente\nmejilla\nbarbilla', 'frente|mejilla|barbilla'],
   ['languages as words', 'español\ninglés\nfrancés', 'español|inglés|francés'],

@@ -62,25 +62,29 @@ const hasArticles = ({ cells }: Column) =>
 
 /** The two likeliest, each with what its name and its place say for it. */
 export function wordColumnsOf(columns: readonly Column[], likeness: Likeness) {
-  const withArticles = columns.find(hasArticles);
-  let place = 1;
+  const worthOf = (column: Column) =>
+    meanOf(column.cells.map((cell) => likeness.entry(cell) / (isData(cell) ? 2 : 1))) *
+    Math.sqrt(column.fill) *
+    (0.3 + 0.7 * varietyOf(column));
+  const plausible = columns.filter((column) => worthOf(column) > 0.35 && varietyOf(column) > 0.5);
+
+  function weightOf(column: Column): number {
+    const { index, kind, cells } = column;
+    const earlier = plausible.filter((other) => other.index < index && other.kind !== 'other');
+    // «Back» or «Traducción» may head the only Spanish column.
+    const isAlone = plausible.length === 1 && plausible[0] === column;
+    const byName = kind ? Math.max(WORDS_BY_NAME[kind], Number(isAlone)) : 1;
+    const looksLikeClues = earlier.some(
+      (other) =>
+        (hasArticles(other) && !hasArticles(column)) ||
+        (!kind && cells.every(isCapitalised) && !other.cells.some(isCapitalised)),
+    );
+    return byName * LATER ** (earlier.length + Number(looksLikeClues));
+  }
+
   return columns
-    .map((column) => {
-      const { index, kind, cells, fill } = column;
-      const own = meanOf(
-        cells.map((cell) => (isData(cell) ? likeness.entry(cell) / 2 : likeness.entry(cell))),
-      );
-      const worth = own * Math.sqrt(fill) * (0.3 + 0.7 * varietyOf(column));
-      const isAfterLowerCase =
-        place < 1 && cells.every(isCapitalised) && !columns[0]?.cells.some(isCapitalised);
-      const weight =
-        place *
-        (withArticles && withArticles.index < index && !hasArticles(column) ? LATER : 1) *
-        (kind ? WORDS_BY_NAME[kind] : isAfterLowerCase ? LATER : 1);
-      if (worth > 0.35 && varietyOf(column) > 0.5 && kind !== 'other') place *= LATER;
-      return { index, weight, worth: worth * weight };
-    })
-    .sort((one, other) => other.worth - one.worth)
+    .map((column) => ({ index: column.index, weight: weightOf(column), worth: worthOf(column) }))
+    .sort((one, other) => other.worth * other.weight - one.worth * one.weight)
     .slice(0, 2);
 }
 
