@@ -77,8 +77,7 @@ onLinux('18 pasted words are dictated, taught, and shown to the household', asyn
   await page.getByRole('row', { name: 'jirafa Fallada' }).waitFor();
   await page.getByRole('row', { name: 'cantaba Bien' }).waitFor();
   await player.toMenu();
-  await click('Mis palabras');
-  await sees('jirafa');
+  await sees('2 para repasar');
 });
 
 onLinux('an entry is said, and again slowly, in the voice chosen in «Ajustes»', async () => {

@@ -38,7 +38,8 @@ export function relativeOf({ word, headword, kind }: Form, lexicon: Lexicon): st
   if (defined.some((form) => fold(form).slice(0, 3) !== fold(headword).slice(0, 3))) return null;
   const [own = headword] = defined;
   const isEasier = (other: string) =>
-    other !== `${own}se` && lexicon.familiarity(other) > lexicon.familiarity(own);
+    other !== `${own}se` &&
+    (other.length < own.length || lexicon.familiarity(other) > lexicon.familiarity(own));
   const family = [
     ...rootsOf(own),
     ...lexicon

@@ -4,13 +4,13 @@ import { formOf } from './form';
 import { letterFindings } from './letter-findings';
 import { relativeOf } from './relative';
 import type { Sentence } from './sentences';
-import { tildeFinding } from './tilde-finding';
+import { FOREIGN, tildeFinding } from './tilde-finding';
 import { variantsOf } from './variants';
 
 /** All that is known of how one word is written. It has no rule that it breaks. */
 export function study(word: string, sentence: Sentence | undefined, lexicon: Lexicon) {
   const form = formOf(word, lexicon);
-  const findings = letterFindings(form);
+  const findings = FOREIGN.test(word) ? [] : letterFindings(form);
   const tilde = tildeFinding(form, lexicon);
   return {
     word,

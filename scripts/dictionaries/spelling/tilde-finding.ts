@@ -7,8 +7,8 @@ import { syllablesOf } from '../syllables';
 import type { Form } from './form';
 import { verdictOf, type Finding } from './letter-findings';
 
-/** Such a word keeps a foreign spelling, from which its stress cannot be read. */
-const FOREIGN =
+/** Such a word keeps a foreign spelling, which Spanish rules do not explain. */
+export const FOREIGN =
   /w|(?<!^de|^tra)sh|ck|[pt]h|([bdfgkmpstz])\1|[^aeiouáéíóú]y(?![aeiouáéíóú])|ings?$|ckey|^s[^aeiouáéíóú]|ou|^[^aeiouáéíóú]*$/;
 
 /** What the spell checker's list has with a tilde that the rules of 2010 do not give it. */

@@ -5,6 +5,7 @@ import { masked } from '../../../src/core/spelling/item';
 import { judgeSpelling, lessonsFor, rulesBroken } from '../../../src/core/spelling/lessons';
 import { progressByRule } from '../../../src/core/spelling/mastery';
 import { lessonText } from '../../../src/renderer/games/ortografia/lesson-text';
+import { choicesText } from '../../../src/renderer/games/ortografia/text';
 import { lexicon } from '../../support/context';
 
 const item = (word) => itemOf(word, lexicon, () => 0);
@@ -37,6 +38,7 @@ test.for([
   ['cebolla', 'zebolla', 'rule ce-ci'],
   ['cebolla', 'sebolla', 'no-rule'],
   ['tuvo', 'tubo', 'alike'],
+  ['hockey', 'hockei', 'no-rule'],
   ['cebra', 'zebra', 'rule ce-ci'],
   ['lluvioso', 'yuvioso', 'rule lluvia'],
   ['honradez', 'honrades', 'rule ez'],
@@ -78,9 +80,14 @@ test.for([
   ['luz', 'lus', 'El plural de «luz» es «luces».'],
   ['fácilmente', 'facilmente', '«fácilmente» sale de «fácil».'],
   ['línea', 'linea', 'cuentan como sílabas distintas'],
+  ['acercar', 'asercar', '«cerca»'],
   ['servicio', 'serbicio', '«servir»'],
 ])('the lesson on %s names what it hangs on', ([word, typed, text]) => {
   expect(lessonText(lessonsFor(item(word), typed)[0]).text).toContain(text);
+});
+
+test('the choice between sound-alikes takes «u» before an o', () => {
+  expect(choicesText(['alikes'], ['hora', 'ora'])).toEqual(['«hora» u «ora»']);
 });
 
 test('a sound-alike is explained in the sense of its sentence', () => {

@@ -24,7 +24,9 @@ function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
   const opensSentence = normalize(sentence ?? '')
     .replace(/^[¿¡]/, '')
     .startsWith(`${word} `);
-  const cased = opensSentence ? shown.charAt(0).toUpperCase() + shown.slice(1) : shown;
+  // A capital after the gap would tell that there is no h in it.
+  const cased =
+    opensSentence && gaps[0]?.at !== 0 ? shown.charAt(0).toUpperCase() + shown.slice(1) : shown;
   return {
     masked: masked(cased, gaps),
     doubts: gaps.map(({ kind }) => kind),

@@ -6,7 +6,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'bl-br',
     name: 'bl y br',
-    text: 'Si dudas entre b y v delante de l o de r, va b.',
+    text: 'Si dudas entre b y v delante de l o de r, va b, menos en algún nombre extranjero.',
     examples: 'blanco brazo libro',
     doubts,
     writes: 'b',
@@ -46,7 +46,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'mb',
     name: 'b después de m',
-    text: 'Después de m se escribe b, y no v.',
+    text: 'Si dudas entre b y v después de m, va b.',
     examples: 'tambor bombero cambio',
     doubts,
     writes: 'b',
@@ -55,7 +55,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'nv',
     name: 'v después de n',
-    text: 'Después de n se escribe v, y no b.',
+    text: 'Si dudas entre b y v después de n, va v, menos en alguna palabra extranjera.',
     examples: 'invierno enviar invento',
     doubts,
     writes: 'v',
@@ -153,7 +153,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'bundo',
     name: '-bundo y -bunda',
-    text: 'Las palabras acabadas en -bundo o -bunda se escriben con b.',
+    text: 'Casi todas las palabras acabadas en -bundo o -bunda se escriben con b.',
     examples: 'vagabundo moribundo nauseabundo',
     doubts,
     writes: 'b',
@@ -163,7 +163,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'adv',
     name: 'adv-, obv- y subv-',
-    text: 'Si dudas entre b y v justo después de ad-, ob- o sub-, va v.',
+    text: 'Si dudas entre b y v justo después de ad-, ob- o sub-, casi siempre va v.',
     examples: 'advertir obvio subvención',
     doubts,
     writes: 'v',
@@ -191,7 +191,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'ivo',
     name: 'Adjetivos en -ivo',
-    text: 'Los adjetivos acabados en -ivo o -iva se escriben con v.',
+    text: 'Casi todos los adjetivos acabados en -ivo o -iva se escriben con v.',
     examples: 'activo deportiva positivo',
     doubts,
     writes: 'v',
@@ -244,7 +244,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'servar',
     name: 'Verbos en -servar',
-    text: 'Los verbos acabados en -servar se escriben con v.',
+    text: 'Casi todos los verbos acabados en -servar se escriben con v.',
     examples: 'observar conservar reservar',
     doubts,
     writes: 'v',

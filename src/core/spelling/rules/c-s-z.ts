@@ -17,7 +17,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'ces',
     name: 'Plurales en -ces',
-    text: 'Las palabras que acaban en z hacen el plural en -ces.',
+    text: 'Cuando una palabra acabada en z añade -es para hacer el plural, la z se cambia por c.',
     examples: 'peces luces lápices',
     doubts,
     writes: 'c',
@@ -28,8 +28,8 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'ez',
     name: 'Cualidades en -ez',
-    text: 'Los nombres de cualidades acabados en -ez se escriben con z.',
-    examples: 'rapidez timidez sencillez',
+    text: 'Los nombres de cualidades que añaden -ez a un adjetivo, como «rápido» y «rapidez», se escriben con z.',
+    examples: 'timidez sencillez honradez',
     doubts: ['csz'],
     writes: 'z',
     where: /e_$/,
@@ -40,7 +40,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'az',
     name: 'Adjetivos en -az',
-    text: 'Los adjetivos acabados en -az se escriben con z.',
+    text: 'Casi todos los adjetivos acabados en -az se escriben con z.',
     examples: 'capaz audaz eficaz',
     doubts,
     writes: 'z',
@@ -52,7 +52,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'z-final',
     name: 'z al final',
-    text: 'Si una palabra añade -es para el plural y este acaba en -ces, el singular acaba en z.',
+    text: 'Si has visto que el plural añade -es y se escribe -ces, como «luces», el singular acaba en z.',
     examples: 'luz nariz voz',
     doubts: ['csz'],
     writes: 'z',
@@ -98,7 +98,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'izar',
     name: 'Verbos en -izar',
-    text: 'Los verbos que añaden -izar a otra palabra se escriben con z, salvo si esa palabra ya tenía s, como «aviso» y «avisar».',
+    text: 'La terminación -izar, que se añade a una palabra para formar un verbo, se escribe con z. «Avisar» no la lleva: su s es la de «aviso».',
     examples: 'realizar organizar utilizar',
     doubts,
     writes: 'z',
@@ -122,7 +122,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'cepcion',
     name: '-cepción',
-    text: 'La terminación -cepción se escribe con c, nunca con s.',
+    text: 'La terminación -cepción se escribe con c las dos veces.',
     examples: 'recepción excepción decepción',
     doubts,
     writes: 'c',
@@ -131,7 +131,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'cion',
     name: '-ción',
-    text: 'Se suele escribir -ción cuando en la familia hay una palabra en -to, -tor o -dor; pero va -sión si hay otra en -so, -sor o -sivo.',
+    text: 'Se suele escribir -ción cuando en la familia hay una palabra en -to, -tor o -dor; pero suele ir -sión si hay una como «extenso», «divisor» o «explosivo».',
     examples: 'invención atención edición',
     doubts,
     writes: 'c',
@@ -184,7 +184,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'eza',
     name: 'Cualidades en -eza',
-    text: 'Los nombres de cualidades acabados en -eza se escriben con z.',
+    text: 'La terminación -eza de los nombres de cualidades se escribe con z.',
     examples: 'belleza tristeza limpieza',
     doubts,
     writes: 'z',
@@ -206,9 +206,28 @@ export const C_S_Z: LetterRule[] = [
     ),
   },
   {
+    id: 'ezno',
+    name: 'Crías en -ezno',
+    text: 'La terminación -ezno, que nombra a la cría de algunos animales, se escribe con z.',
+    examples: 'osezno lobezno viborezno',
+    doubts,
+    writes: 'z',
+    where: /^(os|lob|vibor)e_nos?$/,
+  },
+  {
+    id: 'des',
+    name: 'El prefijo des-',
+    text: 'El prefijo des-, que suele indicar lo contrario de algo, se escribe con s.',
+    examples: 'desatar desorden desigual',
+    doubts,
+    writes: 's',
+    where: /^de_/,
+    relatives: `desayunar:ayunar desayuno:ayuno desatar:atar desorden:orden desordenar:ordenar desordenado:orden desigual:igual desigualdad:igual desaparecer:aparecer descubrir:cubrir desobedecer:obedecer desanimar:animar desarmar:armar desenredar:enredar desinflar:inflar desagradable:agradable desconocido:conocido desconfiar:confiar desventaja:ventaja desempleo:empleo`,
+  },
+  {
     id: 'cito',
     name: 'Diminutivos en -cito y -cillo',
-    text: 'Las terminaciones -cito y -cillo se escriben con c, salvo si la palabra ya tenía s, como «oso» y «osito».',
+    text: 'Los diminutivos en -cito y -cillo se escriben con c. En «osito» hay una s porque es la de «oso».',
     examples: 'cochecito ratoncito panecillo',
     doubts,
     writes: 'c',
@@ -219,7 +238,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'oso',
     name: 'Adjetivos en -oso',
-    text: 'La terminación -oso u -osa de los adjetivos se escribe con s.',
+    text: 'Casi todos los adjetivos acabados en -oso u -osa se escriben con s.',
     examples: 'famoso cariñosa gracioso',
     doubts,
     writes: 's',
@@ -260,7 +279,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'ismo',
     name: '-ismo e -ista',
-    text: 'Las palabras acabadas en -ismo o -ista se escriben con s.',
+    text: 'Casi todas las palabras acabadas en -ismo o -ista se escriben con s.',
     examples: 'turismo artista dentista',
     doubts,
     writes: 's',

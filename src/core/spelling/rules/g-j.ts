@@ -59,7 +59,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'jeria',
     name: '-jería',
-    text: 'Las palabras acabadas en -jería se escriben con j.',
+    text: 'Casi todas las palabras acabadas en -jería se escriben con j.',
     examples: 'relojería cerrajería brujería',
     doubts,
     writes: 'j',
@@ -78,6 +78,15 @@ export const G_J: LetterRule[] = [
     except: 'manigero *ligero',
   },
   {
+    id: 'adj',
+    name: 'adj- y obj-',
+    text: 'Si dudas entre g y j justo después de ad- u ob-, casi siempre va j.',
+    examples: 'adjetivo objeto objetivo',
+    doubts,
+    writes: 'j',
+    where: /^(ad|ob)_/,
+  },
+  {
     id: 'eje',
     name: 'eje-',
     text: 'Casi todas las palabras que empiezan por eje- se escriben con j.',
@@ -90,7 +99,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'geo',
     name: 'geo-, «tierra»',
-    text: 'Las palabras que empiezan por geo-, que quiere decir «tierra», se escriben con g.',
+    text: 'Cuando geo- quiere decir «tierra», se escribe con g.',
     examples: 'geografía geometría geología',
     doubts,
     writes: 'g',
@@ -99,7 +108,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'gest',
     name: 'gest-',
-    text: 'Las palabras que empiezan por gest- se escriben con g.',
+    text: 'Casi todas las palabras que empiezan por gest- se escriben con g.',
     examples: 'gesto gestión gesticular',
     doubts,
     writes: 'g',
@@ -171,7 +180,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'ja-jo-ju',
     name: 'ja, jo y ju',
-    text: 'Delante de a, o, u, el sonido de «jamón» se escribe con j, porque la g sonaría como en «gato».',
+    text: 'Si dudas entre g y j delante de a, o, u, el sonido de «jamón» va con j, porque la g sonaría como en «gato».',
     examples: 'jarra ojo jugo',
     doubts,
     writes: 'j',

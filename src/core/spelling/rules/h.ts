@@ -124,7 +124,7 @@ export const H: LetterRule[] = [
   {
     id: 'hosp',
     name: 'hosp- y holg-',
-    text: 'Las palabras que empiezan por hosp- u holg- se escriben con h.',
+    text: 'Casi todas las palabras que empiezan por hosp- u holg- se escriben con h.',
     examples: 'hospital hospedar holgazán',
     doubts,
     writes: 'h',
@@ -133,7 +133,7 @@ export const H: LetterRule[] = [
   {
     id: 'hidr',
     name: 'hidr-',
-    text: 'Las palabras que empiezan por hidr- se escriben con h.',
+    text: 'Casi todas las palabras que empiezan por hidr- se escriben con h.',
     examples: 'hidratar hidrógeno hidroavión',
     doubts,
     writes: 'h',
@@ -142,7 +142,7 @@ export const H: LetterRule[] = [
   {
     id: 'hiper',
     name: 'hiper- e hipo-',
-    text: 'Las palabras que empiezan por hiper- o hipo- se escriben con h.',
+    text: 'Casi todas las palabras que empiezan por hiper- o hipo- se escriben con h.',
     examples: 'hipopótamo hipermercado hipótesis',
     doubts,
     writes: 'h',
@@ -161,7 +161,7 @@ export const H: LetterRule[] = [
   {
     id: 'h-prefijo',
     name: 'La h tras un prefijo',
-    text: 'Una palabra que empieza por h la conserva cuando se le pone delante un prefijo como des-, re-, in- o pre-.',
+    text: 'Una palabra que empieza por h suele conservarla cuando se le pone delante un prefijo como des-, re-, in-, en- o pre-.',
     examples: 'deshacer inhumano prehistoria',
     doubts,
     writes: 'h',

@@ -6,7 +6,7 @@ export const LL_Y: LetterRule[] = [
   {
     id: 'illo',
     name: '-illo e -illa',
-    text: 'Las palabras acabadas en -illo o -illa se escriben con ll.',
+    text: 'Casi todas las palabras acabadas en -illo o -illa se escriben con ll.',
     examples: 'amarillo silla bolsillo',
     doubts,
     writes: 'll',
@@ -70,7 +70,7 @@ export const LL_Y: LetterRule[] = [
   {
     id: 'cayo',
     name: 'cayó, leyendo y huye',
-    text: 'Los verbos como «caer», «leer» u «oír» no tienen «ll»: cuando aparece ese sonido en alguna de sus formas, se escribe «y».',
+    text: 'Si un verbo no tiene «ll» ni «y» en su infinitivo, como «caer» o «leer», y ese sonido aparece en alguna forma, se escribe «y».',
     examples: 'cayó leyendo oyeron',
     doubts,
     writes: 'y',
@@ -91,7 +91,7 @@ export const LL_Y: LetterRule[] = [
   {
     id: 'yec',
     name: 'yec',
-    text: 'Las palabras que llevan «yect» o «yecc» se escriben con y.',
+    text: 'Casi todas las palabras que llevan «yect» o «yecc» se escriben con y.',
     examples: 'proyecto inyección trayecto',
     doubts,
     writes: 'y',
@@ -109,7 +109,7 @@ export const LL_Y: LetterRule[] = [
   {
     id: 'lluvia',
     name: 'lluvia y llover',
-    text: '«Lluvia», «llover» y todas las palabras de su familia se escriben con ll.',
+    text: '«Lluvia», «llover» y las palabras que salen de ellas se escriben con ll.',
     examples: 'lluvioso llueve llovizna',
     doubts,
     writes: 'll',
@@ -118,7 +118,7 @@ export const LL_Y: LetterRule[] = [
   {
     id: 'yer',
     name: 'yer- y yu-',
-    text: 'Casi todas las palabras que empiezan por yer- o yu- se escriben con «y», menos «lluvia», «llueve» y su familia.',
+    text: 'Casi todas las palabras que empiezan por yer- o yu- se escriben con «y», pero no «lluvia», «llueve» ni las que empiezan como «hierro».',
     examples: 'yerno yudo yunque',
     doubts,
     writes: 'y',

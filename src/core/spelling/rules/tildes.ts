@@ -82,7 +82,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'llanas-sin',
     name: 'Llanas sin tilde',
-    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, no llevan tilde si acaban en vocal, en n o en s, menos las que son como «día» o «bíceps».',
+    text: 'Las palabras llanas, que suenan más fuerte en la penúltima sílaba, no llevan tilde si acaban en vocal, en n o en s, menos las que son como «día», «cómo» o «bíceps».',
     examples: 'mesa examen lunes',
     hasTilde: false,
     stress: ['llana'],

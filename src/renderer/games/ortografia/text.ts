@@ -53,11 +53,17 @@ const CHOICES: Record<DoubtKind | 'tilde', string> = {
   tilde: 'vocal con tilde o sin ella',
 };
 
+/** Quoted last, or «hora» o «ora» would not get its «u». */
+const eitherOf = (words: readonly string[]) =>
+  new Intl.ListFormat('es', { type: 'disjunction' })
+    .formatToParts(words)
+    .map(({ type, value }) => (type === 'element' ? `«${value}»` : value))
+    .join('');
+
 export function choicesText(doubts: readonly string[], alikes: readonly string[]): string[] {
-  const either = new Intl.ListFormat('es', { type: 'disjunction' });
   return doubts.map((kind) =>
     kind === 'alikes'
-      ? either.format(alikes.map((word) => `«${word}»`)) || 'cuál de las que suenan igual'
+      ? eitherOf(alikes) || 'cuál de las que suenan igual'
       : CHOICES[kind as keyof typeof CHOICES],
   );
 }
