@@ -17,6 +17,9 @@ const VIEWS = [
   { width: 1280, height: 720, zoom: 1, theme: 'light', rules: 'all' },
 ];
 
+/** The menu is also seen in the window that a newcomer gets. */
+const FIRST_WINDOW = { width: 1040, height: 700, zoom: 1, theme: 'light' };
+
 /** By a stop's name. Enlarged, only a game has to fit whole. */
 const mayScroll = (screen, zoom) =>
   !(zoom > 1 ? /^play-/ : /^(play-|menu|pause|difficulty)/).test(screen);
@@ -46,7 +49,8 @@ export async function screenChecker(page, views = VIEWS) {
   const devtools = await page.context().newCDPSession(page);
   return async (screen) => {
     const faults = [];
-    for (const { width, height, zoom, theme, rules } of views) {
+    const shown = screen.startsWith('menu') ? [FIRST_WINDOW, ...views] : views;
+    for (const { width, height, zoom, theme, rules } of shown) {
       const view = `${width}x${height}@${zoom * 100}`;
       await devtools.send('Emulation.setDeviceMetricsOverride', {
         width: width / zoom,

@@ -93,9 +93,8 @@ export class MenuScreen extends Screen {
       <div class="menu-part first">
         ${this.resume()} ${allScreens().map(({ menu }) => menu.lead?.())} ${section('today')}
       </div>
-      <div class="menu-part">
-        ${section('games', 'Más juegos')} ${section('learning', 'Aprende')}
-      </div>
+      <div class="menu-part">${section('games', 'Más juegos')}</div>
+      <div class="menu-part last">${section('learning', 'Aprende')}</div>
       <div class="menu-links">
         ${LINKS.map(([name, shape, open]) => button(name, open, { look: 'quiet', shape }))}
       </div>
