@@ -78,6 +78,18 @@ function page(found: Found[], limit: number, lexicon: Lexicon) {
   };
 }
 
+/** The commonest words have the most senses, so what merely starts with a text stops at a screenful. */
+function screenful(own: Found[], starting: Found[], limit: number): number {
+  let senses = own.flatMap(({ entry }) => entry.senses).length;
+  const others = starting.filter(({ entry }) => !own.some((one) => one.entry.word === entry.word));
+  const fitting = others.filter(({ entry }) => {
+    const hasRoom = senses < limit;
+    senses += entry.senses.length;
+    return hasRoom;
+  });
+  return Math.min(limit, own.length + fitting.length);
+}
+
 function browse({ level, topic, limit }: Consultation, lexicon: Lexicon): Findings {
   const words = lexicon.entries({ level, topic }).map(({ word }) => word);
   const found = entriesOf(words.slice(0, limit + 1), null, lexicon);
@@ -90,7 +102,12 @@ function searchSpanish(word: string, english: Found[], limit: number, lexicon: L
   const starting = lexicon
     .search(word, limit + 1)
     .map(({ entry, spelling }) => foundAs(spelling, entry, lexicon));
-  if (own.length > 0) return { ...NOTHING, word, ...page([...own, ...starting], limit, lexicon) };
+  if (own.length > 0)
+    return {
+      ...NOTHING,
+      word,
+      ...page([...own, ...starting], screenful(own, starting, limit), lexicon),
+    };
 
   if (isPhrase(word)) {
     // No phrase starts so: each of its words may still have an entry.
@@ -109,7 +126,7 @@ function searchSpanish(word: string, english: Found[], limit: number, lexicon: L
   const soundAlikes = lexicon.soundAlikes(fold(word));
   const isRare = spellings.length > 0 && lexicon.familiarity(word) === 0;
   const meant = entriesOf(isRare ? soundAlikes.slice(0, 1) : [], { by: 'sound' }, lexicon);
-  const shown = page([...meant, ...starting], limit, lexicon);
+  const shown = page([...meant, ...starting], screenful(meant, starting, limit), lexicon);
   // A word half typed is not misspelt, unless it sounds like another.
   const offers = shown.entries.length > 0 ? soundAlikes : lexicon.nearMisses(fold(word));
   return {

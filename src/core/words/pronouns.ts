@@ -37,7 +37,7 @@ export function attach(form: string, pronouns: readonly string[]): string {
   ];
   const isHiatus = /[iu]/.test(vowel) && (/[aeo]h?$/.test(before) || /^[aeo]/.test(after));
   const isEsdrújula = (after.replace(/^h?[iu](?![aeo])/, '').match(NUCLEUS)?.length ?? 0) > 1;
-  return before + (isHiatus || isEsdrújula ? WITH_TILDE[vowel] : vowel) + after;
+  return before + (isHiatus || isEsdrújula ? (WITH_TILDE[vowel] ?? vowel) : vowel) + after;
 }
 
 export interface Split {

@@ -1,6 +1,5 @@
 import type { GuessRefusal } from '../../core/tiles/guess';
 import type { Mark, ScoredRow } from '../../core/tiles/scoring';
-import { fold } from '../../core/words/letters';
 import { ordinal, quoted, upper } from './format';
 import { unknownWordText } from './unknown-word';
 

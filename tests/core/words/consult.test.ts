@@ -96,6 +96,13 @@ test.each([
   expect(wordsOf(ask(text))).toContain(phrase);
 });
 
+test('a search stops at a screenful of senses, and a higher limit shows more', () => {
+  const few = ask('ha', { limit: 5 });
+  const before = few.entries.slice(0, -1).flatMap(({ senses }) => senses);
+  expect([before.length < 5, few.hasMore]).toEqual([true, true]);
+  expect(ask('ha', { limit: 15 }).entries.length).toBeGreaterThan(few.entries.length);
+});
+
 test('words that make no phrase are looked up one by one', () => {
   const findings = ask('perros verdes');
   expect([findings.isWordByWord, wordsOf(findings)]).toEqual([true, ['perro', 'verde']]);
