@@ -7,6 +7,7 @@ import { seededRandom } from '../../../../src/core/values/random';
 import { WORD_LEVELS } from '../../../../src/core/words/entry';
 import { answerQuery } from '../../../../src/main/play/game-contexts';
 import { lexicon } from '../../../support/context';
+import { copyOf, importFile, into } from '../../../support/copies';
 import { scratchFolder } from '../../../support/folders';
 import { openService } from '../../../support/play-service';
 
@@ -115,4 +116,15 @@ test('a rule’s words can be listed, and an unknown rule is refused', async () 
   expect(words.filter(({ word, clue }) => !/a[gj]es?$/.test(word) || !clue)).toEqual([]);
   const request = { game: 'ortografia', source: { ...ABA, rule: 'nada' }, isDictated: false };
   expect(await play.start(request, false)).toEqual({ refusal: { reason: 'no-words' } });
+});
+
+test('progress by rule travels in an export', async () => {
+  const [home, school] = [await open(), await open()];
+  const round = await home.begin(ABA);
+  await round.write(withV(round.items[0].word));
+  await round.act('giveUp');
+  await home.clock.settle();
+  await importFile(await copyOf(home), school.store, into(school.player));
+  const { rules } = await school.ask('progress');
+  expect(rules.find(({ id }) => id === 'aba')).toMatchObject({ standing: 'weak', asked: 1 });
 });
