@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { holesAmong, squaresOf } from '../../../src/core/paper/crossword-squares';
 import { glossaryList, sheetOf } from '../../support/paper';
 import { accountedFor, lists, seeds, squaresFor, writtenIn } from './arbitraries';
 
@@ -102,6 +103,17 @@ test('a short list is dealt in many ways too', () => {
     solve(crosswordOf(list, seed).exercises.grids[0]).join(),
   );
   expect(new Set(grids).size).toBeGreaterThan(5);
+});
+
+test('an empty place with a square on each side is a hole, and one that is open is not', () => {
+  const ring = [
+    { letters: 'sol', row: 0, column: 0, isAcross: true },
+    { letters: 'sal', row: 0, column: 0, isAcross: false },
+    { letters: 'luz', row: 0, column: 2, isAcross: false },
+    { letters: 'luz', row: 2, column: 0, isAcross: true },
+  ];
+  expect(holesAmong(squaresOf({ words: ring }))).toEqual([{ row: 1, column: 1 }]);
+  expect(holesAmong(squaresOf({ words: ring.slice(0, 3) }))).toEqual([]);
 });
 
 test('Ñ crosses only Ñ, a tilde crosses its vowel, and the answers keep both', () => {

@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Crossword, CrosswordWord } from '../../../core/paper/crossword';
+import { holesAmong, squaresOf, type Square } from '../../../core/paper/crossword-squares';
 import { SHEET_NAMES } from '../../../core/paper/options';
 import {
   clueWithLengths,
@@ -17,16 +18,10 @@ import {
 
 const TASK = 'Escribe una letra en cada casilla, sin tildes ni espacios. La Ñ es una letra más.';
 
-function squaresOf({ words }: Crossword) {
-  const squares = words.flatMap(({ letters, row, column, isAcross }) =>
-    [...letters].map((letter, at) => ({
-      letter,
-      row: row + (isAcross ? 0 : at),
-      column: column + (isAcross ? at : 0),
-    })),
-  );
-  return [...new Map(squares.map((square) => [`${square.row} ${square.column}`, square])).values()];
-}
+const outlineOf = (squares: readonly Square[]) =>
+  squares
+    .map(({ row, column }) => `M${column * SQUARE} ${row * SQUARE}h${SQUARE}v${SQUARE}h-${SQUARE}z`)
+    .join('');
 
 const numbersOf = ({ words }: Crossword) =>
   words
@@ -38,11 +33,10 @@ const numbersOf = ({ words }: Crossword) =>
 
 function drawing(grid: Crossword, em: number, isSolved = false): TemplateResult {
   const squares = squaresOf(grid);
-  const outline = squares
-    .map(({ row, column }) => `M${column * SQUARE} ${row * SQUARE}h${SQUARE}v${SQUARE}h-${SQUARE}z`)
-    .join('');
-  const marks = isSolved ? gridLetters(squares) : numbersOf(grid);
-  return gridDrawing(grid.width, grid.height, em, [svg`<path d=${outline} />`, marks]);
+  return gridDrawing(grid.width, grid.height, em, [
+    svg`<path d=${outlineOf(squares)} /><path class="sheet-holes" d=${outlineOf(holesAmong(squares))} />`,
+    isSolved ? gridLetters(squares) : numbersOf(grid),
+  ]);
 }
 
 function byDirection(
