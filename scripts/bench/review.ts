@@ -15,7 +15,12 @@ const ANSWERS_A_SITTING = 40;
 async function timeFirstQuestion({ page }: Running, afterMs: number): Promise<number> {
   await page.getByRole('button', { name: 'Mis palabras' }).waitFor();
   await sleep(afterMs);
-  return page.evaluate<number>(timeSecondClick('Mis palabras', 'Repasar', '.answer input'));
+  // Both clicks are timed, since «Repasar» shows only once the history has been read.
+  return page.evaluate<number>(`(async () => {
+    const start = performance.now();
+    await ${timeSecondClick('Mis palabras', 'Repasar', '.answer input')};
+    return performance.now() - start;
+  })()`);
 }
 
 /** From the page, through the bridge and onto the disk: a miss, and the next question. */
