@@ -10,7 +10,7 @@ const LOAD = { words: 5000, answers: 50_000 };
 const LIGHT_LOAD = { words: 50, answers: 500 };
 const STARTS = 9;
 const REPEATS = 5;
-const ANSWERS_A_SITTING = 40;
+const ANSWERS = { atATime: 5, turns: 40 };
 
 async function timeFirstQuestion({ page }: Running, afterMs: number): Promise<number> {
   await page.getByRole('button', { name: 'Mis palabras' }).waitFor();
@@ -28,7 +28,7 @@ const TIME_ANSWERS = `(async () => {
   const request = async (...sent) => (await window.${BRIDGE_NAME}.request(...sent)).value;
   let { step } = await request('review:start', { source: { type: 'due' }, goesOn: false });
   const times = [];
-  while (times.length < ${ANSWERS_A_SITTING}) {
+  while (times.length < ${ANSWERS.atATime}) {
     const start = performance.now();
     await request('review:act', { turn: step.turn, action: { type: 'answer', text: 'xyzzy' } });
     ({ step } = await request('review:act', { turn: step.turn, action: { type: 'next' } }));
@@ -37,9 +37,15 @@ const TIME_ANSWERS = `(async () => {
   return times;
 })()`;
 
-async function timeAnswers({ page }: Running): Promise<number[]> {
-  await page.getByRole('button', { name: 'para repasar' }).waitFor();
-  return page.evaluate<number[]>(TIME_ANSWERS);
+/** With both apps open and in short turns, so that a busy moment falls on both. */
+async function timeAnswers(apps: Running[]): Promise<number[]> {
+  const sides = apps.map(({ page }) => ({ page, times: [] as number[] }));
+  for (const { page } of sides) await page.getByRole('button', { name: 'para repasar' }).waitFor();
+  for (let turn = 0; turn < ANSWERS.turns; turn++) {
+    for (const { page, times } of sides)
+      times.push(...(await page.evaluate<number[]>(TIME_ANSWERS)));
+  }
+  return sides.map(({ times }) => median(times));
 }
 
 await runBench(async ({ launcher, game }) => {
@@ -68,13 +74,11 @@ await runBench(async ({ launcher, game }) => {
 
   const novice = launcher.newProfile();
   await writeLongReview(novice, LIGHT_LOAD);
-  const [few, many]: [number[], number[]] = [[], []];
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    few.push(...(await launcher.with(game, novice, timeAnswers)));
-    many.push(...(await launcher.with(game, veteran, timeAnswers)));
-  }
-  const answerRatio = rounded(median(many) / median(few), 2);
-  row(`An answer, with ${LIGHT_LOAD.answers} stored`, median(few), 'ms');
-  row(`An answer, with ${LOAD.answers} stored`, median(many), 'ms', `x${answerRatio}`);
+  const [few = NaN, many = NaN] = await launcher.with(game, novice, (one) =>
+    launcher.with(game, veteran, (other) => timeAnswers([one, other])),
+  );
+  const answerRatio = rounded(many / few, 2);
+  row(`An answer, with ${LIGHT_LOAD.answers} stored`, few, 'ms');
+  row(`An answer, with ${LOAD.answers} stored`, many, 'ms', `x${answerRatio}`);
   console.log(JSON.stringify({ menuRatio, answerRatio, firstQuestionMs, atOnceMs }));
 });
