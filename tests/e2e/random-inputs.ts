@@ -1,7 +1,9 @@
+import { errors } from 'playwright-core';
 import { encodeChallenge } from '../../src/core/games/adivina/challenges/challenge-code';
 import { pick } from '../../src/core/values/random';
 import { fold } from '../../src/core/words/letters';
 import { MISSES } from '../support/player';
+import { someAnswer } from './random-answers';
 
 const KEYS = [
   ...'aeiosnrltcdkw7 ?;',
@@ -16,10 +18,42 @@ const SIZES = [
   [400, 1000],
 ];
 
+export const CLUED_LIST = `el árbol;Tiene tronco y ramas
+la jirafa;Animal de cuello largo
+tuvo;Ayer ___ fiebre
+el limón;Fruta amarilla y ácida
+la vergüenza;Te pone colorado
+barco;Va por el mar`;
+const LISTS = [
+  CLUED_LIST,
+  'piña;Fruta tropical\nsol;Estrella\nsacar fotos;Con la cámara',
+  'uva, pera, kuzú',
+  'el coche / el carro\nel zumo / el jugo\nla patata / la papa',
+];
+const LIST_GAMES = ['Adivina', 'Ahorcado', 'De la A', 'Ortografía', 'Dictado', 'Repasar'];
+
+/** Ways from the menu to what lies too deep for chance alone. A list in a way is a choice. */
+const ERRANDS = [
+  ...Array(3).fill(['Mis listas', 'Viernes', LIST_GAMES, 'Empezar']),
+  ['Mis listas', 'Viernes', 'Imprimir', ['Sopa', 'Unir', 'Examen', 'Crucigrama'], 'Guardar'],
+  ['Mis listas', 'Viernes', ['Quién las', 'Ver el resumen', 'Editar']],
+  ['Mis listas', 'Nueva lista', 'Nombre de la lista', 'Palabras', 'Guardar'],
+  ['Ajustes', 'Importar', 'Importar', ['Deshacer', 'Exportar']],
+  ['Diccionario', 'Buscar una palabra', 'Conjugar'],
+  ['Mis palabras', 'Aprender palabras nuevas', 'Empezar'],
+  ['Ortografía', ['Dictado', 'G y J'], 'Empezar'],
+  ['Retos', 'Pega el código', 'Jugar el reto'],
+];
+const ERRAND_PATIENCE_MS = 700;
+
+const CODES = ['pared', 'cocina'].map((word) => encodeChallenge({ word, limit: 60 }));
+
 /** What a field is for, by its label, so that the screens behind it are reached too. */
 const SENSIBLE = [
-  [/código/, [encodeChallenge({ word: 'pared', limit: 60 })]],
-  [/^Palabras/, ['piña;Fruta tropical\nsol;Estrella\nsacar fotos;Con la cámara', 'uva, pera']],
+  [/código/, [CODES[0], CODES.join(' ')]],
+  [/^Palabras/, LISTS],
+  [/^Nombre de la lista/, ['Viernes', 'Viernes', '<i>Frutas</i>']],
+  [/^Buscar una palabra/, ['tuvieron', 'fuimos', 'quejarse', 'sielo', 'echar de menos']],
   [/intentos/i, ['gatos\nperro']],
   [/^Respuesta/, ['perro']],
   [/^Nombre/, ['Eva', 'Íñigo', '<i>Leo</i>']],
@@ -40,7 +74,7 @@ function aimAt([choice, tried]) {
   const keyOf = (each) =>
     `${screen} ${each.closest('li, td, p, .row') ? each.className : labelOf(each).slice(0, 9)}`;
   const controls = visible(
-    'button:enabled:not(.key, .cell, .day), input:not(.visually-hidden, [type=file]), textarea, a, summary',
+    'button:enabled:not(.key, .cell, .day), input:not(.visually-hidden, [type=file]), textarea, a, summary, select, .file-button',
   );
   const pieces = visible('.key, .cell:enabled, .day:enabled');
   const fewest = Math.min(...controls.map((each) => tried[keyOf(each)] ?? 0));
@@ -51,20 +85,33 @@ function aimAt([choice, tried]) {
   const target = pool[Math.floor(((choice * 1000) % 1) * pool.length)];
   if (!target) return null;
   target.scrollIntoView({ block: 'center' });
+  if (target.matches('select')) {
+    // Its menu would open outside the page.
+    target.selectedIndex = Math.floor(((choice * 1e6) % 1) * target.length);
+    for (const type of ['input', 'change'])
+      target.dispatchEvent(new Event(type, { bubbles: true }));
+    return { key: keyOf(target) };
+  }
   const { x, y, width, height } = target.getBoundingClientRect();
   const isField = target.matches('textarea, [type=text], [type=search], [type=password]');
   const point = [x + width / 2, y + height / 2];
   return { point, key: keyOf(target), label: isField ? labelOf(target) : null };
 }
 
-/** Things that a person might do next, each as often as it appears. */
-export function randomInputs(player, random) {
+/** Things that a person might do next, each as often as it appears. An errand calls `observe` on its way. */
+export function randomInputs(player, random, observe) {
   const { page, app } = player;
   const tried = {};
+  page.on('filechooser', (chooser) => {
+    const file = { name: 'Viernes.csv', mimeType: '', buffer: Buffer.from(CLUED_LIST) };
+    // The editor may have been left by now.
+    chooser.setFiles(file).catch(() => undefined);
+  });
   async function click() {
     const target = await page.evaluate(aimAt, [random(), tried]);
     if (!target) return;
     tried[target.key] = (tried[target.key] ?? 0) + 1;
+    if (!target.point) return;
     await page.mouse.click(...target.point, { clickCount: random() < 0.1 ? 2 : 1 });
     if (target.label === null || random() < 0.2) return;
     await fill(target.label);
@@ -77,10 +124,41 @@ export function randomInputs(player, random) {
   }
   async function fill(name) {
     const [, texts] = SENSIBLE.find(([label]) => label.test(name)) ?? SENSIBLE.at(-1);
+    const text = name === 'Tu respuesta' ? await someAnswer(player, random) : pick(texts, random);
     await page.keyboard.press('Control+a');
-    await page.keyboard.insertText(pick(texts, random));
+    await page.keyboard.insertText(text);
+  }
+  /** Several in a row, or no round would reach its end. */
+  async function answer() {
+    for (let left = pick([1, 5, 30], random); left > 0; left--) {
+      if (!(await page.locator('.answer input, review-screen').count())) return;
+      if (await page.locator('dialog.modal[open]').count()) return;
+      if (await page.locator('.answer input:focus').count()) await fill('Tu respuesta');
+      await page.keyboard.press((await page.locator('.choosing:focus').count()) ? '1' : 'Enter');
+    }
+  }
+  async function errand() {
+    await tell({ type: 'show', screen: 'menu' });
+    for (const names of pick(ERRANDS, random)) {
+      const name = pick([names].flat(), random);
+      const control = page
+        .locator('button, label')
+        .filter({ hasText: new RegExp(`^\\s*${name}`), visible: true });
+      try {
+        await control.last().waitFor({ timeout: ERRAND_PATIENCE_MS });
+        await observe();
+        await control.last().click({ timeout: ERRAND_PATIENCE_MS });
+      } catch (error) {
+        // The way may be shut: the list was deleted, or a dialog asks something first.
+        if (error instanceof errors.TimeoutError) return;
+        throw error;
+      }
+      if (await page.locator(':is(textarea, [type=text], [type=search]):focus').count())
+        await fill(name);
+    }
   }
   async function solve() {
+    await answer();
     const { secrets, secret = '' } = player.savedGames()[0]?.setup ?? {};
     if (await page.locator('letter-input').count())
       await player.enter(fold(pick(secrets ?? [secret], random)));
@@ -102,5 +180,6 @@ export function randomInputs(player, random) {
     () => page.keyboard.press('Escape'),
     () => page.keyboard.insertText(pick(PASTES, random)),
     () => pick(rarely, random)(),
+    () => (random() < 0.4 ? errand() : solve()),
   ];
 }

@@ -1,39 +1,27 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fromRoot } from '../../scripts/paths';
-import { isOver, isWorthKeeping, replay } from '../../src/core/any-game/games';
 import { pick, seededRandom } from '../../src/core/values/random';
-import { LIST_ROUNDS, LISTS } from '../../src/main/store/kinds';
 import { scratchFolder } from '../support/folders';
+import { sampleOf } from '../support/format-samples';
+import { pasteList } from '../support/lists';
 import { openStore } from '../support/play-service';
+import { everyScreen } from '../support/screens';
+import { gameLedger } from './game-ledger';
 import { launch } from './launch';
-import { chooseFile } from './main-process';
-import { randomInputs } from './random-inputs';
+import { CLUED_LIST, randomInputs } from './random-inputs';
 
 const STEPS = Number(process.env.ADIVINA_RANDOM_STEPS ?? 500);
 const SEED = Number(process.env.ADIVINA_RANDOM_SEED ?? 1);
 /** A run this long has to come upon every screen. */
 const THOROUGH_STEPS = 10_000;
-
-const everyScreen = () =>
-  readdirSync(fromRoot('src/renderer'), { recursive: true })
-    .filter((name) => name.endsWith('.ts'))
-    .flatMap((name) => [
-      ...readFileSync(fromRoot('src/renderer', name), 'utf8').matchAll(
-        /customElement\('([\w-]+-screen)'/g,
-      ),
-    ])
-    .map(([, screen]) => screen);
-
-/** A list's open word goes when its round is replaced, or its list is edited or deleted. */
-async function mayBeDropped(game, store, { folder }) {
-  const { turn } = game.setup;
-  if (!turn || isOver(replay(game))) return false;
-  const [lists, rounds] = await Promise.all([store.shared.open(LISTS), folder.open(LIST_ROUNDS)]);
-  const isReplaced = rounds.all.some(({ replaces }) => turn.round in replaces);
-  return isReplaced || lists.get(turn.list).stamp > game.stamp;
-}
+/** What a thorough run must also come upon, though it is no screen of its own. */
+const PARTS = {
+  import: 'import-form',
+  imported: '.import-result',
+  conjugation: '.tenses',
+  'new word': 'review-screen .lesson',
+};
 
 /** A change of player reloads the page under whatever is being done. A failure with no reload stands. */
 async function unlessReloaded(page, reloads, task) {
@@ -49,45 +37,77 @@ async function unlessReloaded(page, reloads, task) {
   }
 }
 
+/** Stands in for what would leave the window: quitting, the browser and the file dialogs. */
+const keepInside = ({ app }, folder) =>
+  app.evaluate(
+    ({ BrowserWindow, dialog, shell }, saved) => {
+      BrowserWindow.getAllWindows()[0].close = () => undefined;
+      shell.openExternal = async () => undefined;
+      shell.openPath = async () => '';
+      // One file of each type, so that no PDF or page overwrites the copy.
+      dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+        filePath: `${saved}.${defaultPath.split('.').at(-1)}`,
+      });
+      dialog.showOpenDialog = async () => ({ filePaths: [`${saved}.json`] });
+    },
+    join(folder, 'saved'),
+  );
+
+/** Runs in the page. */
+function look(parts) {
+  // The document hears a press by any means, and hears it before the import is undone.
+  document.onclick ??= ({ target }) => {
+    if (target.closest('.import-result button')) void window.onUndo();
+  };
+  const shown = Object.keys(parts).filter((name) => document.querySelector(parts[name]));
+  return [document.querySelector('.screen').localName, ...shown];
+}
+
 test(
   `${STEPS} random inputs (seed ${SEED}) leave no error, stuck screen or lost game`,
   { timeout: 120_000 + STEPS * 300 },
   async () => {
-    const profile = scratchFolder();
+    const [profile, files] = [scratchFolder(), scratchFolder()];
     const { household } = (await openStore(join(profile, 'data'))).store;
     for (const name of ['Ana', 'Luis']) await household.add(name);
     const player = await launch({ profile });
-    const { page, app } = player;
-    // What would leave the window: quitting, the browser and the file dialogs.
-    await chooseFile(player, join(scratchFolder(), 'copia.json'));
-    await app.evaluate(({ BrowserWindow, shell }) => {
-      BrowserWindow.getAllWindows()[0].close = () => undefined;
-      shell.openExternal = async () => undefined;
-      shell.openPath = async () => '';
-    });
+    const { page } = player;
+    await keepInside(player, files);
     await player.click('Ana');
+    await pasteList(player, 'Viernes', CLUED_LIST);
+    await player.click('Guardar');
+    await player.sees('Para casa');
+    await player.toMenu();
     await player.start(5, '1 minuto');
     await player.guess('gatos');
 
+    const ledger = gameLedger(player);
+    const copy = join(files, 'saved.json');
+    const reached = new Set();
+    await page.exposeFunction('onUndo', () => {
+      reached.add('undo');
+      ledger.undo();
+    });
     const random = seededRandom(SEED);
-    const inputs = randomInputs(player, random);
-    const screens = new Set();
-    const seen = new Map();
-    const played = new Set();
+    async function observe() {
+      const shown = await page.evaluate(look, PARTS);
+      for (const name of shown) reached.add(name);
+      if (shown.includes('import')) await ledger.offer(copy);
+    }
+    const inputs = randomInputs(player, random, observe);
     const reloads = { count: 0 };
     page.on('framenavigated', () => reloads.count++);
     async function step(number) {
+      // Now and then the copy is another household's, until the next export replaces it.
+      if (number % 1000 === 0) copyFileSync(sampleOf(2, 'export.json'), copy);
       await unlessReloaded(page, reloads, async () => {
         await pick(inputs, random)();
-        screens.add(await page.evaluate(() => document.querySelector('.screen').localName));
+        await observe();
       });
+      expect(player.errors, `step ${number}`).toEqual([]);
+      if (number % 1000 === 999) console.log(`step ${number + 1}: ${reached.size} places`);
       if (number % 20 > 0) return;
-      for (const game of player.savedGames())
-        if (isWorthKeeping(replay(game))) seen.set(game.id, game);
-      for (const id of seen.keys()) played.add(id);
-      // Deleting a player takes their games, though a copy may bring the player back.
-      const present = readdirSync(join(player.dataFolder, 'players'));
-      for (const { id, owner } of seen.values()) if (!present.includes(owner)) seen.delete(id);
+      ledger.note();
       await page.locator('.screen :is(h1, h2)').first().waitFor();
       const notices = () => page.locator('.notice').allTextContents();
       expect((await unlessReloaded(page, reloads, notices)) ?? []).toEqual([]);
@@ -96,23 +116,17 @@ test(
 
     await player.kill();
     const { store, notices } = await openStore(player.dataFolder);
-    for (const game of seen.values()) {
-      const owner = store.household.get(game.owner);
-      if (!owner) continue;
-      await owner.games.ready();
-      const kept = owner.games.get(game.id);
-      if (!kept && (await mayBeDropped(game, store, owner))) continue;
-      expect(kept?.record.moves.length ?? -1, JSON.stringify(game.setup)).toBeGreaterThanOrEqual(
-        game.moves.length,
-      );
-    }
+    const checked = await ledger.check(store);
     expect(notices).toEqual([]);
+    for (const file of readdirSync(files)) reached.add(file);
+    const screens = everyScreen().filter((name) => reached.has(name));
+    const wanted = [...everyScreen(), ...Object.keys(PARTS), 'undo', 'saved.pdf'];
+    const missed = wanted.filter((name) => !reached.has(name));
     console.log(
-      `${screens.size} screens, ${played.size} games, ${seen.size} checked, ${store.household.players.length} players`,
+      `${screens.length} screens, ${ledger.played.size} games, ${checked} checked, ${store.household.players.length} players; missed: ${missed.join(', ')}`,
     );
-    expect(screens.size).toBeGreaterThanOrEqual(10);
-    expect(played.size).toBeGreaterThan(0);
-    if (STEPS >= THOROUGH_STEPS)
-      expect(everyScreen().filter((name) => !screens.has(name))).toEqual([]);
+    expect(screens.length).toBeGreaterThanOrEqual(10);
+    expect(ledger.played.size).toBeGreaterThan(0);
+    if (STEPS >= THOROUGH_STEPS) expect(missed).toEqual([]);
   },
 );

@@ -13,9 +13,9 @@ export const MISSES = {
   7: ['errores', 'caminos', 'tenemos', 'abuelos', 'pintaba', 'jugaban'],
 };
 
-function savedIn(playerFolder) {
+function savedIn(file) {
   try {
-    const lines = readFileSync(join(playerFolder, 'unfinished.jsonl'), 'utf8').split('\n');
+    const lines = readFileSync(file, 'utf8').split('\n');
     // The last line may be one that is being written.
     return lines.slice(1, -1).map(JSON.parse);
   } catch (error) {
@@ -84,16 +84,19 @@ export function playerOf(page, dataFolder) {
       await player.click('Rendirse', 'Sí, me rindo');
       await button('Jugar de nuevo').waitFor();
     },
-    /** Every player's unfinished games as they are on disk, the latest first. */
-    savedGames() {
+    /** Every player's records of a kind as they are on disk, the latest first. */
+    saved(kind) {
       const folder = join(dataFolder, 'players');
       const records = readdirSync(folder)
-        .flatMap((owner) => savedIn(join(folder, owner)).map((game) => ({ ...game, owner })))
+        .flatMap((owner) =>
+          savedIn(join(folder, owner, `${kind}.jsonl`)).map((record) => ({ ...record, owner })),
+        )
         .sort((a, b) => b.stamp - a.stamp);
       return records.filter(
         ({ id }, index) => records.findIndex((other) => other.id === id) === index,
       );
     },
+    savedGames: () => player.saved('unfinished'),
     secret: () => secretOf(player.savedGames()[0]),
     async seconds() {
       const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':');

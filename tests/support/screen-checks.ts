@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { replaceFile } from '../../src/main/files/replace-file';
 import { layoutFaults } from './layout-faults';
+import { screenOn } from './screens';
 import { tour } from './tour';
 
 /** Set it to a folder to keep a picture of every screen in every view. */
@@ -77,13 +78,14 @@ export async function screenChecker(page, views = VIEWS) {
   };
 }
 
-/** Fails with what axe finds, and what does not fit, on every screen of a part of the tour. */
+/** Fails with what axe finds, and what does not fit, on every screen of a part of the tour. Returns their elements. */
 export async function checkTour(part, player) {
   const check = await screenChecker(player.page);
-  let stops = 0;
+  const stops = [];
   await tour(part, player, async (screen) => {
-    stops++;
+    stops.push(await screenOn(player.page));
     expect.soft((await check(screen)).join('\n'), screen).toBe('');
   });
-  expect(stops).toBeGreaterThan(0);
+  expect(stops.length).toBeGreaterThan(0);
+  return stops;
 }
