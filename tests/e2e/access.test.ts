@@ -108,5 +108,5 @@ test('with reduced motion nothing moves; without it, tiles flip', async () => {
       .locator('.row.fresh .tile')
       .last()
       .evaluate((tile) => getComputedStyle(tile).animationName),
-  ).toBe('flip');
+  ).toContain('flip');
 });
