@@ -9,6 +9,10 @@ export const canonicalText = (value: unknown): string => JSON.stringify(value, w
 export const isSameValue = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other) || canonicalText(one) === canonicalText(other);
 
+/** Whether two lists hold the very same items. */
+export const areSame = (one: readonly unknown[], other: readonly unknown[] | undefined): boolean =>
+  one.length === other?.length && one.every((item, index) => item === other[index]);
+
 /** By each rank in turn. Equals are told apart by their content, the same on every computer. */
 export function greaterOf<Item>(
   one: Item,

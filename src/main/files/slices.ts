@@ -3,8 +3,8 @@ import { setImmediate as breathe, setTimeout as pause } from 'node:timers/promis
 const SLICE_MS = 2;
 const LINES_A_WRITE = 500;
 
-/** Long enough to save a game and to serve the screen that shows it. */
-const GIVE_WAY_MS = 80;
+/** Long enough to save a game, and for the window to load and paint its board. */
+const GIVE_WAY_MS = 200;
 
 let quietAt = 0;
 

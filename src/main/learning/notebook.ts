@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Answer, Choice, Grade, Listed, Mark } from '../../core/learning/answers-and-marks';
 import { meetingsIn, notesIn, remarksIn, type WordEvent } from '../../core/learning/trails';
+import { areSame } from '../../core/values/order';
 import type { Lexicon } from '../../core/words/lexicon';
 import { today, type Clock } from '../play/clock';
 import type { Player } from '../players/player';
 import { ANSWERS, MARKS } from '../store/kinds';
-import { areSame, Page } from './page';
+import { Page } from './page';
 
 interface Derived {
   from: unknown[];

@@ -5,11 +5,9 @@ import { standingOf, type Standing } from '../../core/learning/schedule';
 import { trailsOf, type WordEvent } from '../../core/learning/trails';
 import type { Day } from '../../core/values/calendar';
 import { timeline } from '../../core/values/timeline';
+import { areSame } from '../../core/values/order';
 import type { Lexicon } from '../../core/words/lexicon';
 import { inSlices } from '../files/slices';
-
-export const areSame = (one: readonly unknown[], other: readonly unknown[] | undefined): boolean =>
-  one.length === other?.length && one.every((item, index) => item === other[index]);
 
 const hasClue = (event: WordEvent) => 'clue' in event && Boolean(event.clue);
 

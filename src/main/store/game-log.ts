@@ -8,14 +8,26 @@ import {
 import { inOrderPlayed } from '../../core/play/game-order';
 import { mergeGames, otherWaysOf, standingGames } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
+import { areSame } from '../../core/values/order';
 import type { Collection } from './collection';
 import { HISTORY, UNFINISHED } from './kinds';
 import type { RecordFolder } from './record-folder';
 
+/** What follows from the games that are over. A move in another game leaves it as it is. */
+interface Ended {
+  from: readonly unknown[];
+  over: Game[];
+  finished: Game[];
+  /** The finished ones that are played once. */
+  occasions: Game[];
+  /** In the history, though not over. */
+  setAside: Game[];
+}
+
 interface Sorted {
   from: readonly unknown[];
-  all: Game[];
-  finished: Game[];
+  ended: Ended;
+  notOver: Game[];
   unfinished: Game[];
 }
 
@@ -51,7 +63,7 @@ export class GameLog {
 
   /** Oldest first, and one to each occasion that is played once. */
   get finished(): readonly Game[] {
-    return this.sort().finished;
+    return this.sort().ended.finished;
   }
 
   /** The latest first. */
@@ -75,7 +87,9 @@ export class GameLog {
 
   /** Every stored game, oldest first, whether or not it counts. */
   get all(): readonly Game[] {
-    return this.sort().all;
+    const { ended, notOver } = this.sort();
+    // An unfinished game is saved again with no move, so its stamp says nothing of its day.
+    return [...ended.over, ...notOver];
   }
 
   /** The finished games, oldest first, and those that another computer's result stands for. */
@@ -135,25 +149,30 @@ export class GameLog {
   }
 
   private sort(): Sorted {
+    const from = [this.history.all, this.current.all, this.folder.stamper.today];
+    if (this.sorted && areSame(from, this.sorted.from)) return this.sorted;
+    const current = this.current.all.map((game) => this.get(game.record.id) ?? game);
+    const ended = this.endedWith(current.filter(isOver));
+    const notOver = [
+      ...ended.setAside.filter(({ record }) => !this.current.get(record.id)),
+      ...current.filter((game) => !isOver(game)),
+    ];
+    const unfinished = standingGames([...ended.occasions, ...notOver])
+      .filter((game) => !isOver(game))
+      .sort((one, other) => other.record.stamp - one.record.stamp);
+    return (this.sorted = { from, ended, notOver, unfinished });
+  }
+
+  /** `unfiled` are over, and still in the small file. */
+  private endedWith(unfiled: Game[]): Ended {
     const { today } = this.folder.stamper;
-    const from = [this.history.all, this.current.all, today];
-    if (this.sorted?.from.every((part, index) => part === from[index])) return this.sorted;
-    const stored = [
-      ...this.history.all.filter(({ record }) => !this.current.get(record.id)),
-      ...this.current.all.map((game) => this.get(game.record.id) ?? game),
-    ];
-    // An unfinished game is saved again with no move, so its stamp says nothing of its day.
-    const all = [
-      ...inOrderPlayed(stored.filter(isOver), today),
-      ...stored.filter((game) => !isOver(game)),
-    ];
-    const standing = standingGames(all);
-    const byLastSave = (one: Game, other: Game) => other.record.stamp - one.record.stamp;
-    return (this.sorted = {
-      from,
-      all,
-      finished: standing.filter(isOver),
-      unfinished: standing.filter((game) => !isOver(game)).sort(byLastSave),
-    });
+    const { all } = this.history;
+    const from = [all, today, ...unfiled];
+    if (this.sorted && areSame(from, this.sorted.ended.from)) return this.sorted.ended;
+    const filed = all.filter((game) => isOver(game) && !this.current.get(game.record.id));
+    const over = inOrderPlayed([...filed, ...unfiled], today);
+    const finished = standingGames(over);
+    const setAside = all.filter((game) => !isOver(game));
+    return { from, over, finished, occasions: finished.filter(isPlayedOnce), setAside };
   }
 }
