@@ -3,11 +3,7 @@ import type { GlossaryEntry } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import { SECRET_LISTS, type SecretList } from '../../src/core/words/lexicon';
 import { groupBy } from './group-by';
-import {
-  INITIALS,
-  readSecrets as readSecretRows,
-  Volume,
-} from '../../src/main/dictionaries/glossary';
+import { INITIALS, Secrets, Volume } from '../../src/main/dictionaries/glossary';
 import { fromRoot } from '../paths';
 
 export function readLines(path: string): string[] {
@@ -30,7 +26,7 @@ export const readOffensive = (): Set<string> =>
 
 /** With their tildes. */
 export const readSecrets = (list: SecretList): string[] =>
-  readSecretRows(fromRoot('dictionaries'), list).map(({ word }) => word);
+  new Secrets(fromRoot('dictionaries'), list).rows().map(({ word }) => word);
 
 export const readAllSecrets = (): string[] => SECRET_LISTS.flatMap(readSecrets);
 
@@ -39,7 +35,7 @@ export function readSenses(): GlossaryEntry[] {
   const folder = fromRoot('dictionaries');
   const volumes = INITIALS.map((initial) => new Volume(folder, initial));
   return [
-    ...SECRET_LISTS.flatMap((list) => readSecretRows(folder, list)),
+    ...SECRET_LISTS.flatMap((list) => new Secrets(folder, list).rows()),
     ...volumes.flatMap((volume) => volume.words().flatMap((word) => volume.senses(word))),
   ];
 }

@@ -95,6 +95,11 @@ export interface Lexicon {
   secret(word: string): GlossaryEntry | null;
   /** Folded, but for the series with tildes. */
   schedule(series: DailySeries): readonly string[];
+  /**
+   * The words whose definition has one answer with that letter. Their order is a daily schedule, so
+   * a word may be replaced where it stands, but none may be added, removed or moved.
+   */
+  byLetter(letter: string): readonly string[];
 
   /** Every accepted guess. */
   accepted(length: WordLength): readonly string[];

@@ -1,18 +1,19 @@
 import type { WordLength } from '../../core/words/lexicon';
-import { readList, FOLDED } from './read-list';
+import { readText, FOLDED } from './read-list';
 
-/** The accepted guesses of one length, sorted end to end in a string: far smaller than a Set. */
+/** The accepted guesses of one length, as sorted lines in one string: far smaller than a Set. */
 export class BoardWords {
-  private readonly letters: string;
+  private readonly lines: string;
   private readonly count: number;
 
   constructor(
     folder: string,
     private readonly length: WordLength,
   ) {
-    const words = readList(folder, `words-${length}.txt`, `${FOLDED}{${length}}`);
-    this.letters = words.sort().join('');
-    this.count = words.length;
+    this.lines = readText(folder, `words-${length}.txt`, `${FOLDED}{${length}}`);
+    this.count = (this.lines.length + 1) / (length + 1);
+    // The build sorts them. Splitting a list that is in order would only leave megabytes of rubbish.
+    if (!this.isSorted()) this.lines = this.all().sort().join('\n');
   }
 
   has(word: string): boolean {
@@ -29,7 +30,15 @@ export class BoardWords {
     return Array.from({ length: this.count }, (_, place) => this.at(place));
   }
 
+  private isSorted(): boolean {
+    for (let place = 1; place < this.count; place++) {
+      if (this.at(place - 1) > this.at(place)) return false;
+    }
+    return true;
+  }
+
   private at(place: number): string {
-    return this.letters.slice(place * this.length, (place + 1) * this.length);
+    const start = place * (this.length + 1);
+    return this.lines.slice(start, start + this.length);
   }
 }

@@ -17,10 +17,11 @@ import { WordService } from '../../core/words/word-service';
 import type { PracticeWords, WordSpelling } from '../../core/words/word-spelling';
 import { BoardWords } from './board-words';
 import { readForms } from './forms';
-import { INITIALS, initialOf, readSecrets, Volume } from './glossary';
+import { INITIALS, initialOf, Secrets, Volume } from './glossary';
 import { readIndex } from './index-file';
+import { KeyedLines } from './keyed-lines';
 import { PatternedForms } from './patterned-forms';
-import { readBytes, readList, SPELLED, FOLDED, HEADWORD } from './read-list';
+import { readBytes, readList, readText, SPELLED, FOLDED, HEADWORD } from './read-list';
 import { SpellingBook } from './spelling-book';
 
 const secretListFor = ({ length }: string): SecretList => (isWordLength(length) ? length : 'long');
@@ -50,16 +51,25 @@ export class Dictionaries extends WordService implements Lexicon {
   }
 
   secrets(list: SecretList): GlossaryEntry[] {
-    return [...this.secretsByLetters(list).values()];
+    return [...this.secretsOf(list).rows()];
+  }
+
+  /** Reads what a board needs, so that a damaged file is named before a game. */
+  prepareBoard(length: WordLength): void {
+    this.secretsOf(length);
   }
 
   secret(word: string): GlossaryEntry | null {
-    return this.secretsByLetters(secretListFor(word)).get(word) ?? null;
+    return this.secretsOf(secretListFor(word)).row(word);
   }
 
   schedule(series: DailySeries): string[] {
     const line = series === 'tildes' ? `${SPELLED}{5,7}` : `${FOLDED}{${series}}`;
     return readList(this.folder, `daily-${series}.txt`, line);
+  }
+
+  byLetter(letter: string): string[] {
+    return this.wordsAfter('by-letter.txt', letter);
   }
 
   readonly byUse: () => string[] = onDemand(() => readList(this.folder, 'by-use.txt', HEADWORD));
@@ -69,12 +79,12 @@ export class Dictionaries extends WordService implements Lexicon {
   }
 
   family(word: string): string[] {
-    return this.families().get(word)?.split(' ').slice(1) ?? [];
+    return this.wordsAfter('families.txt', word);
   }
 
   prepare(): void {
     for (const initial of INITIALS) this.volume(initial);
-    for (const list of SECRET_LISTS) this.secretsByLetters(list);
+    for (const list of SECRET_LISTS) this.secretsOf(list);
     this.search('tuve', 1);
     this.verbReadings('tuve');
   }
@@ -140,7 +150,7 @@ export class Dictionaries extends WordService implements Lexicon {
   }
 
   protected syllables(spelling: string): Syllables | null {
-    const line = this.syllableLines().get(spelling);
+    const [line] = this.syllableLines().linesOf(spelling);
     return line ? readSyllables(line) : null;
   }
 
@@ -160,15 +170,20 @@ export class Dictionaries extends WordService implements Lexicon {
 
   private readonly patterned = onDemand((file: string) => new PatternedForms(this.folder, file));
 
-  private readonly families = onDemand(() => {
-    const lines = readList(this.folder, 'families.txt', HEADWORD);
-    return new Map(lines.map((line) => [line.slice(0, line.indexOf(' ')), line]));
+  /** The rest of the line that starts with that word. */
+  private wordsAfter(file: string, first: string): string[] {
+    return this.byFirstWord(file).linesOf(first)[0]?.split(' ').slice(1) ?? [];
+  }
+
+  private readonly byFirstWord = onDemand((file: string) => {
+    const text = readText(this.folder, file, HEADWORD);
+    return new KeyedLines(text, (line) => line.slice(0, line.indexOf(' ')));
   });
 
-  private readonly secretsByLetters = onDemand((list: SecretList) => {
-    const secrets = new Map(readSecrets(this.folder, list).map((row) => [fold(row.word), row]));
+  private readonly secretsOf = onDemand((list: SecretList) => {
+    const secrets = new Secrets(this.folder, list);
     // A list cut at the end of a line is well formed, but would refuse the secret itself.
-    if (list !== 'long' && ![...secrets.keys()].every((word) => this.accepts(word))) {
+    if (list !== 'long' && !secrets.folded().every((word) => this.accepts(word))) {
       throw new NoticeError({ kind: 'list-damaged', file: `words-${list}.txt`, line: null });
     }
     return secrets;
@@ -184,7 +199,7 @@ export class Dictionaries extends WordService implements Lexicon {
   });
 
   private readonly syllableLines = onDemand(() => {
-    const lines = readList(this.folder, 'syllables.txt', `'?${SPELLED}+(?:-'?${SPELLED}+)*`);
-    return new Map(lines.map((line) => [line.replace(/[-']/g, ''), line]));
+    const text = readText(this.folder, 'syllables.txt', `'?${SPELLED}+(?:-'?${SPELLED}+)*`);
+    return new KeyedLines(text, (line) => line.replace(/[-']/g, ''));
   });
 }

@@ -1,3 +1,4 @@
+import { onDemand } from '../../core/values/on-demand';
 import {
   ARTICLES,
   LABELS,
@@ -8,7 +9,8 @@ import {
 } from '../../core/words/entry';
 import { ALPHABET, fold } from '../../core/words/letters';
 import type { SecretList } from '../../core/words/lexicon';
-import { HEADWORD, readList, SPELLED } from './read-list';
+import { KeyedLines } from './keyed-lines';
+import { HEADWORD, readList, readText, SPELLED } from './read-list';
 
 const CELL = '\\t[^\\t\\n]+';
 const LABEL = `(?:${LABELS.join('|')})`;
@@ -39,10 +41,29 @@ function rowOf(line: string): GlossaryEntry {
   };
 }
 
-/** The first sense of each secret. */
-export function readSecrets(folder: string, list: SecretList): GlossaryEntry[] {
-  const letters = list === 'long' ? '8,20' : list;
-  return readList(folder, `secrets-${list}.tsv`, `${SPELLED}{${letters}}${SENSE}`).map(rowOf);
+const wordOf = (line: string) => line.slice(0, line.indexOf('\t'));
+
+/** The first sense of each secret of a list, split into columns only when asked for. */
+export class Secrets {
+  /** By the folded word. */
+  private readonly lines: Map<string, string>;
+
+  constructor(folder: string, list: SecretList) {
+    const letters = list === 'long' ? '8,20' : list;
+    const lines = readList(folder, `secrets-${list}.tsv`, `${SPELLED}{${letters}}${SENSE}`);
+    this.lines = new Map(lines.map((line) => [fold(wordOf(line)), line]));
+  }
+
+  readonly rows: () => GlossaryEntry[] = onDemand(() => [...this.lines.values()].map(rowOf));
+
+  folded(): string[] {
+    return [...this.lines.keys()];
+  }
+
+  row(folded: string): GlossaryEntry | null {
+    const line = this.lines.get(folded);
+    return line ? rowOf(line) : null;
+  }
 }
 
 /** Ñ is filed under n, so that no file's name depends on how a system stores that letter. */
@@ -56,20 +77,18 @@ export function initialOf(word: string): string {
 /** The senses of the words with one initial, but for those in the files of secrets. */
 export class Volume {
   /** Split into columns only when asked for. */
-  private readonly lines = new Map<string, string[]>();
+  private readonly lines: KeyedLines;
 
   constructor(folder: string, initial: string) {
-    for (const line of readList(folder, `glossary/${initial}.tsv`, HEADWORD + SENSE)) {
-      const word = line.slice(0, line.indexOf('\t'));
-      this.lines.set(word, [...(this.lines.get(word) ?? []), line]);
-    }
+    const text = readText(folder, `glossary/${initial}.tsv`, HEADWORD + SENSE);
+    this.lines = new KeyedLines(text, wordOf);
   }
 
   words(): string[] {
-    return [...this.lines.keys()];
+    return [...new Set(this.lines.keys())];
   }
 
   senses(word: string): GlossaryEntry[] {
-    return this.lines.get(word)?.map(rowOf) ?? [];
+    return this.lines.linesOf(word).map(rowOf);
   }
 }

@@ -1,7 +1,6 @@
-import { gunzipSync } from 'node:zlib';
 import { NoticeError } from '../../core/storage/notice';
 import { WordIndex, type IndexHeader, type IndexParts } from '../../core/words/word-index';
-import { readBytes } from './read-list';
+import { readZipped } from './read-list';
 
 export const INDEX_FILE = 'index.gz';
 
@@ -11,11 +10,9 @@ export function indexBytes({ header, patternIds, packed }: IndexParts): Buffer {
   return Buffer.concat([Buffer.from(line), patternIds, packed]);
 }
 
-/** Gzip's checksum tells a damaged file. */
 export function readIndex(folder: string): WordIndex {
-  const zipped = readBytes(folder, INDEX_FILE);
+  const bytes = readZipped(folder, INDEX_FILE);
   try {
-    const bytes = gunzipSync(zipped);
     const idsAt = bytes.indexOf('\n') + 1;
     const header = JSON.parse(bytes.toString('utf8', 0, idsAt)) as IndexHeader & {
       idBytes: number;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { NoticeError } from '../../core/storage/notice';
 import { ALPHABET, SPELLED_ALPHABET } from '../../core/words/letters';
 
@@ -7,6 +8,8 @@ export const FOLDED = `[${ALPHABET}]`;
 export const SPELLED = `[${SPELLED_ALPHABET}]`;
 /** A word or a phrase. */
 export const HEADWORD = `${SPELLED}+(?: ${SPELLED}+)*`;
+
+const MOST_UNZIPPED_AT_ONCE = 2 ** 24;
 
 export function readBytes(folder: string, file: string): Buffer {
   try {
@@ -16,8 +19,20 @@ export function readBytes(folder: string, file: string): Buffer {
   }
 }
 
+/** Gzip's checksum tells a damaged file. */
+export function readZipped(folder: string, file: string): Buffer {
+  const zipped = readBytes(folder, file);
+  try {
+    // Its last four bytes are its size. Unzipped in pieces and then joined, it would be held twice.
+    const size = zipped.readUInt32LE(zipped.length - 4);
+    return gunzipSync(zipped, { chunkSize: Math.min(size, MOST_UNZIPPED_AT_ONCE) + 1 });
+  } catch {
+    throw new NoticeError({ kind: 'list-damaged', file, line: null });
+  }
+}
+
 /** `linePattern` is the source of a regular expression that every line must match. */
-export function readList(folder: string, file: string, linePattern: string): string[] {
+export function readText(folder: string, file: string, linePattern: string): string {
   // trim() also drops a byte order mark.
   const text = readBytes(folder, file).toString().replaceAll('\r', '').trim();
   const fault = text.search(new RegExp(`^(?!(?:${linePattern})$)`, 'm'));
@@ -25,5 +40,8 @@ export function readList(folder: string, file: string, linePattern: string): str
     const line = text === '' ? null : text.slice(0, fault).split('\n').length;
     throw new NoticeError({ kind: 'list-damaged', file, line });
   }
-  return text.split('\n');
+  return text;
 }
+
+export const readList = (folder: string, file: string, linePattern: string): string[] =>
+  readText(folder, file, linePattern).split('\n');

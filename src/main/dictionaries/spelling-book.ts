@@ -1,10 +1,8 @@
-import { gunzipSync } from 'node:zlib';
 import { wordsIn } from '../../core/asking/text';
-import { NoticeError } from '../../core/storage/notice';
 import { type Syllables, type WordLevel } from '../../core/words/entry';
 import type { Lexicon } from '../../core/words/lexicon';
 import type { PracticeWords, WordSpelling } from '../../core/words/word-spelling';
-import { readBytes } from './read-list';
+import { readZipped } from './read-list';
 import { readSoundAlikes, type SoundAlike } from './sound-alikes';
 
 /** Its format is in docs/spelling.md. */
@@ -40,15 +38,6 @@ function practiceIn(line: string): PracticeWords {
   };
 }
 
-function unzipped(folder: string): Buffer {
-  const zipped = readBytes(folder, SPELLING_FILE);
-  try {
-    return gunzipSync(zipped);
-  } catch {
-    throw new NoticeError({ kind: 'list-damaged', file: SPELLING_FILE, line: null });
-  }
-}
-
 /** The words stay as bytes: a round asks about ten of them, and a list about a few more. */
 export class SpellingBook {
   readonly practice: PracticeWords[];
@@ -56,7 +45,7 @@ export class SpellingBook {
   private readonly alikes: SoundAlike[];
 
   constructor(folder: string) {
-    const bytes = unzipped(folder);
+    const bytes = readZipped(folder, SPELLING_FILE);
     const wordsAt = bytes.indexOf('\n\n');
     this.practice = bytes.toString('utf8', 0, wordsAt).split('\n').map(practiceIn);
     this.lines = bytes.subarray(wordsAt + 1);

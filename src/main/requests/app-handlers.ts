@@ -29,7 +29,7 @@ export function appHandlers(services: Services, desktop: Desktop) {
       await household.current.games.recent();
       for (const length of WORD_LENGTHS) {
         await breathe();
-        notices.orReport(() => lexicon.secrets(length));
+        notices.orReport(() => lexicon.prepareBoard(length));
       }
       await store.readAll();
     },

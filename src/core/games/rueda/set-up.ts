@@ -11,14 +11,6 @@ import type { Lexicon } from '../../words/lexicon';
 import { RING_LETTERS } from './letters';
 import { listSetup } from './list-play';
 import type { Rueda, Clue, RingSetup } from './types';
-import WORDS from './words.json';
-
-/**
- * The words whose definition has one answer with that letter. Their order is the daily schedule, so
- * a word may be replaced where it stands, but none may be added, removed or moved.
- */
-export const wordsFor = (letter: string): string[] =>
-  (WORDS as Partial<Record<string, string>>)[letter]?.split(' ') ?? [];
 
 function clueFor(letter: string, word: string, lexicon: Lexicon): Clue {
   const entry = lexicon.entry(word);
@@ -28,8 +20,8 @@ function clueFor(letter: string, word: string, lexicon: Lexicon): Clue {
 }
 
 /** The letters' lists differ in length, so their words do not come round together. */
-export const dailyWords = (day: Day): string[] =>
-  RING_LETTERS.map(wordsFor).map(
+export const dailyWords = (day: Day, lexicon: Lexicon): string[] =>
+  RING_LETTERS.map((letter) => lexicon.byLetter(letter)).map(
     (words) => words.at(daysBetween(FIRST_DAILY, day) % words.length) ?? '',
   );
 
@@ -42,11 +34,11 @@ function dealer(level: WordLevel | null, context: PlayContext<Rueda>): () => Clu
   const past = context
     .finished()
     .flatMap(({ state }) => state.setup.rings.flat().map(({ wanted }) => wanted.answer));
-  const dealt = new Set(dailyWords(context.today));
+  const dealt = new Set(dailyWords(context.today, lexicon));
   const isOfLevel = (word: string) => !level || lexicon.entry(word)?.level === level;
   return () => {
     const words = RING_LETTERS.map((letter) => {
-      const free = wordsFor(letter).filter((word) => !dealt.has(word));
+      const free = lexicon.byLetter(letter).filter((word) => !dealt.has(word));
       const fitting = free.filter(isOfLevel);
       return drawFresh(fitting.length > 0 ? fitting : free, past, random);
     });
@@ -69,7 +61,7 @@ export function setUp(
       return accept({
         ...request,
         limit: null,
-        rings: [ringOf(dailyWords(request.day), context.lexicon)],
+        rings: [ringOf(dailyWords(request.day, context.lexicon), context.lexicon)],
       });
     case 'duo': {
       const { names, ...options } = request;

@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { GAP } from '../../../../src/core/asking/gaps';
 import { entryQuestion } from '../../../../src/core/asking/question';
 import { fits, RING_LETTERS } from '../../../../src/core/games/rueda/letters';
-import { dailyWords, wordsFor } from '../../../../src/core/games/rueda/set-up';
+import { dailyWords } from '../../../../src/core/games/rueda/set-up';
 import { addDays } from '../../../../src/core/values/calendar';
 import { WORD_LEVELS } from '../../../../src/core/words/entry';
 import { lexicon } from '../../../support/context';
 
-const PLACED = RING_LETTERS.flatMap((letter) => wordsFor(letter).map((word) => ({ word, letter })));
+const PLACED = RING_LETTERS.flatMap((letter) =>
+  lexicon.byLetter(letter).map((word) => ({ word, letter })),
+);
 
 const englishOf = ({ english }) => english.toLowerCase().split(', ');
 const byEnglish = new Map();
@@ -37,7 +39,8 @@ test('no word stands twice, and every letter has three of each level', () => {
   expect(new Set(PLACED.map(({ word }) => word)).size).toBe(PLACED.length);
   const counts = RING_LETTERS.flatMap((letter) =>
     WORD_LEVELS.map(
-      (level) => wordsFor(letter).filter((word) => lexicon.entry(word).level === level).length,
+      (level) =>
+        lexicon.byLetter(letter).filter((word) => lexicon.entry(word).level === level).length,
     ),
   );
   expect(Math.min(...counts)).toBeGreaterThanOrEqual(3);
@@ -45,7 +48,7 @@ test('no word stands twice, and every letter has three of each level', () => {
 
 test('each date’s ring is fixed', () => {
   const rings = Array.from({ length: 1000 }, (_, day) =>
-    dailyWords(addDays('2026-12-01', day)).join(' '),
+    dailyWords(addDays('2026-12-01', day), lexicon).join(' '),
   );
   expect(new Set(rings).size).toBe(1000);
   expect(createHash('sha256').update(rings.join('\n')).digest('hex').slice(0, 16)).toBe(
