@@ -10,22 +10,27 @@ const FLIP_MS = 1200;
 // Strings, because the script runner adds helpers of its own to functions that name functions.
 const WATCH_LATENCY = `(() => {
   const isWatching = 'delays' in window;
-  window.delays = { key: [], flip: [] };
+  window.delays = { key: [], turning: [], flip: [] };
   if (isWatching) return;
   let pressed = null;
+  let flips = 0;
   addEventListener('keydown', (event) => (pressed = event), true);
   new MutationObserver(() => {
     if (pressed?.key.length !== 1 || !document.querySelector('.tile.typed')) return;
     const { timeStamp } = pressed;
+    const list = flips > 0 ? delays.turning : delays.key;
     pressed = null;
     // A task queued from an animation frame runs once that frame is painted.
-    requestAnimationFrame(() => setTimeout(() => delays.key.push(performance.now() - timeStamp)));
+    requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - timeStamp)));
   }).observe(document.body, { subtree: true, characterData: true, childList: true });
   addEventListener('animationstart', ({ animationName }) => {
-    if (animationName !== 'flip' || pressed?.key !== 'Enter') return;
+    if (animationName !== 'flip') return;
+    flips++;
+    if (pressed?.key !== 'Enter') return;
     delays.flip.push(performance.now() - pressed.timeStamp);
     pressed = null;
   });
+  addEventListener('animationend', ({ animationName }) => animationName === 'flip' && flips--);
 })()`;
 
 const TIME_STATISTICS = `new Promise((resolve) => {
@@ -64,11 +69,16 @@ export async function startGame(running: Running, difficulty: string): Promise<v
   await isReady(running);
 }
 
-/** Lets each row turn before the next, as a player who reads its colours does. */
-async function typeRows({ page }: Running, words: string[], delay: number): Promise<void> {
+/** By default each row turns before the next, as for a player who reads its colours. */
+async function typeRows(
+  { page }: Running,
+  words: string[],
+  delay: number,
+  waitMs = FLIP_MS,
+): Promise<void> {
   for (const word of words) {
     await page.keyboard.type(`${word}\n`, { delay });
-    await sleep(FLIP_MS);
+    await sleep(waitMs);
   }
 }
 
@@ -81,15 +91,17 @@ async function winAndPlayAgain(running: Running): Promise<void> {
   await isReady(running);
 }
 
-export async function latencies(running: Running, games: number, delay: number) {
+/** `turning` has the keys that came while a row was turning, and `key` the others. */
+export async function latencies(running: Running, games: number, delay: number, waitMs = FLIP_MS) {
   await running.page.evaluate(WATCH_LATENCY);
   for (let game = 0; game < games; game++) {
-    await typeRows(running, GUESSES, delay);
-    await typeRows(running, running.secrets(), delay);
+    await typeRows(running, GUESSES, delay, waitMs);
+    await typeRows(running, running.secrets(), delay, waitMs);
+    await sleep(FLIP_MS - waitMs);
     await running.click('Jugar de nuevo');
     await isReady(running);
   }
-  return running.page.evaluate<{ key: number[]; flip: number[] }>('delays');
+  return running.page.evaluate<Record<'key' | 'turning' | 'flip', number[]>>('delays');
 }
 
 export async function playGames(running: Running, games: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { until, type Command } from './app-launcher';
+import { until, type Command, type Running } from './app-launcher';
 import {
   KEY_GAP_MS,
   latencies,
@@ -91,10 +91,19 @@ async function benchMemory({ launcher, game, empty }: Bench) {
   return { memoryRatio: withWorker / nothing, firstGameMemoryRatio: median(alone) / nothing };
 }
 
+/** At p95, typing on straight after each Enter. */
+async function keyDuringFlip(running: Running, games: number): Promise<number> {
+  return percentile((await latencies(running, games, KEY_GAP_MS.quick, 0)).turning, 0.95);
+}
+
 async function benchPlay({ launcher, game }: Bench) {
-  const fourBoardsKeyP95Ms = await launcher.with(game, launcher.newProfile(), async (running) => {
+  const fourBoards = await launcher.with(game, launcher.newProfile(), async (running) => {
     await startFourBoards(running);
-    return percentile((await latencies(running, 3, KEY_GAP_MS.quick)).key, 0.95);
+    const { key } = await latencies(running, 3, KEY_GAP_MS.quick);
+    return {
+      fourBoardsKeyP95Ms: percentile(key, 0.95),
+      fourBoardsFlipKeyP95Ms: await keyDuringFlip(running, 2),
+    };
   });
   return launcher.with(game, launcher.newProfile(), async (running) => {
     row('Idle CPU: menu', await idleCpu(running), '%', 'of one core');
@@ -102,7 +111,10 @@ async function benchPlay({ launcher, game }: Bench) {
     row('Idle CPU: board', await idleCpu(running), '%', 'of one core');
     const { key, flip } = await latencies(running, 5, KEY_GAP_MS.quick);
     row('Key to painted letter, p95', percentile(key, 0.95), 'ms', `${key.length} keys`);
-    row('Key to painted letter on four boards, p95', fourBoardsKeyP95Ms, 'ms');
+    row('Key to painted letter on four boards, p95', fourBoards.fourBoardsKeyP95Ms, 'ms');
+    const flipKeyP95Ms = await keyDuringFlip(running, 3);
+    row('Key during a flip, p95', flipKeyP95Ms, 'ms');
+    row('Key during a flip on four boards, p95', fourBoards.fourBoardsFlipKeyP95Ms, 'ms');
     const frantic = await latencies(running, 2, KEY_GAP_MS.frantic);
     row('Key to painted letter at twice the pace, p95', percentile(frantic.key, 0.95), 'ms');
     row('Enter to first flip, p95', percentile(flip, 0.95), 'ms', `${flip.length} rows`);
@@ -114,7 +126,7 @@ async function benchPlay({ launcher, game }: Bench) {
     row(`Growth over ${GAMES.measured} games: the page's heap`, after.heapMb - before.heapMb, 'MB');
     row(`Growth over ${GAMES.measured} games: page nodes`, after.nodes - before.nodes, '');
     row(`Growth over ${GAMES.measured} games: all processes`, after.totalMb - before.totalMb, 'MB');
-    return { keyP95Ms: percentile(key, 0.95), fourBoardsKeyP95Ms };
+    return { keyP95Ms: percentile(key, 0.95), flipKeyP95Ms, ...fourBoards };
   });
 }
 
