@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom, shuffled } from '../../src/core/values/random';
-import { consult, ENTRIES_WHILE_TYPING } from '../../src/core/words/consult';
+import { consult } from '../../src/core/words/consult';
+import { ENTRIES_WHILE_TYPING } from '../../src/core/words/consultation';
 import { fold } from '../../src/core/words/letters';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
 import { fromRoot } from '../paths';

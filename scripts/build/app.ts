@@ -1,6 +1,6 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
-import { build, type BuildEnvironmentOptions } from 'vite';
+import { build, type BuildEnvironmentOptions, type InlineConfig } from 'vite';
 import { fromRoot } from '../paths';
 import { BUNDLED_LICENCES, licenceText } from './licences';
 import { buildListPage } from './list-page';
@@ -9,8 +9,8 @@ import { buildListPage } from './list-page';
 const NODE_TARGET = 'node18';
 const BROWSER_TARGET = 'chrome114';
 
-async function bundleForNode(entry: string, name: string): Promise<void> {
-  await build({
+export function nodeBundle(entry: string, name: string): InlineConfig {
+  return {
     configFile: false,
     logLevel: 'warn',
     root: fromRoot(),
@@ -26,12 +26,12 @@ async function bundleForNode(entry: string, name: string): Promise<void> {
         output: { format: 'cjs', entryFileNames: 'index.cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
     },
-  });
+  };
 }
 
 /** Each page is a build of its own, or what they share would be one more file to load at start. */
-async function bundlePage(page: string, options: BuildEnvironmentOptions): Promise<void> {
-  await build({
+export function pageBundle(page: string, options: BuildEnvironmentOptions = {}): InlineConfig {
+  return {
     configFile: false,
     logLevel: 'warn',
     root: fromRoot('src/renderer'),
@@ -44,18 +44,20 @@ async function bundlePage(page: string, options: BuildEnvironmentOptions): Promi
       modulePreload: { polyfill: false },
       ...options,
     },
-  });
+  };
 }
 
 export async function buildApp(): Promise<void> {
   // Called from the tests, Vite would otherwise bundle Lit's development build.
   process.env.NODE_ENV = 'production';
-  await bundleForNode('src/main/index.ts', 'main');
-  await bundleForNode('src/main/worker/index.ts', 'worker');
-  await bundleForNode('src/main/lists/reading-thread.ts', 'reader');
-  await bundleForNode('src/preload/index.ts', 'preload');
-  await bundlePage('index.html', { emptyOutDir: true, license: { fileName: BUNDLED_LICENCES } });
-  await bundlePage('paper.html', { emptyOutDir: false });
+  await build(nodeBundle('src/main/index.ts', 'main'));
+  await build(nodeBundle('src/main/worker/index.ts', 'worker'));
+  await build(nodeBundle('src/main/lists/reading-thread.ts', 'reader'));
+  await build(nodeBundle('src/preload/index.ts', 'preload'));
+  await build(
+    pageBundle('index.html', { emptyOutDir: true, license: { fileName: BUNDLED_LICENCES } }),
+  );
+  await build(pageBundle('paper.html', { emptyOutDir: false }));
   await buildListPage();
   writeFileSync(fromRoot('out/LICENSES.txt'), licenceText());
   copyFileSync(fromRoot('assets/icons/png/128x128.png'), fromRoot('out/icon.png'));

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { matching } from '../core/values/schema-parts';
 import { WordLengthSchema } from '../core/words/lexicon';
-import { ConsultationSchema, type Findings } from '../core/words/consult';
+import type { Findings } from '../core/words/consult';
+import { ConsultationSchema } from '../core/words/consultation';
 import type { Explanation } from '../core/words/explain';
 import type { Cell } from '../core/words/conjugation';
 import type { Lookup } from '../core/words/definition';

@@ -2,7 +2,6 @@ import { app, dialog, Menu, nativeTheme, net, powerMonitor, type BrowserWindow }
 import { join } from 'node:path';
 import type { AppEvent } from '../bridge/channels';
 import { EVENT } from '../bridge/wire';
-import { WIKCIONARIO_URL } from './definitions/wikcionario';
 import { systemClock } from './play/clock';
 import { watchTheDay } from './play/day-watch';
 import { createHandlers } from './requests/handlers';
@@ -14,7 +13,6 @@ import { saveBeforeClosing } from './shell/leaving';
 import { installMenu } from './shell/menu';
 import { tooOld } from './shell/minimum-system';
 import { answerRequests, lockDown, serveRenderer } from './shell/security';
-import { endSelfTest, selfTest, unattended } from './shell/self-test';
 import { createWindow, reviveAfterCrash } from './shell/window';
 import { WINDOW_PLACE } from './store/kinds';
 import { Preferences } from './store/preferences';
@@ -24,6 +22,7 @@ const MENU_DELAY_MS = 150;
 
 const outFolder = join(app.getAppPath(), 'out');
 const isSelfTest = process.argv.includes('--self-test');
+const loadSelfTest = () => import('./shell/self-test');
 let window: BrowserWindow | null = null;
 
 function emit(event: AppEvent): void {
@@ -35,11 +34,12 @@ function emit(event: AppEvent): void {
 async function start({ dataFolder, obstacle }: Instance): Promise<void> {
   const refusal = tooOld(process.platform, process.getSystemVersion());
   if (refusal) throw new Error(refusal);
+  const tester = isSelfTest ? await loadSelfTest() : null;
   const services = await createServices({
     appFolder: app.getAppPath(),
     dataFolder,
     version: app.getVersion(),
-    wikcionarioUrl: process.env.ADIVINA_WIKCIONARIO_URL ?? WIKCIONARIO_URL,
+    wikcionarioUrl: process.env.ADIVINA_WIKCIONARIO_URL,
     fetch: (url, init) => net.fetch(url, init),
     clock: systemClock,
     random: Math.random,
@@ -69,7 +69,7 @@ async function start({ dataFolder, obstacle }: Instance): Promise<void> {
   window.webContents.once('did-navigate', () =>
     desktop.applyLook(store.household.current.settings),
   );
-  const handlers = createHandlers(services, isSelfTest ? unattended(desktop, dataFolder) : desktop);
+  const handlers = createHandlers(services, tester?.unattended(desktop, dataFolder) ?? desktop);
   answerRequests(handlers, window.webContents, (notice) => notices.note(notice));
   window.webContents.once('did-finish-load', () => setTimeout(installMenu, MENU_DELAY_MS, emit));
 
@@ -79,7 +79,7 @@ async function start({ dataFolder, obstacle }: Instance): Promise<void> {
   });
   powerMonitor.on('suspend', () => play.interrupt());
   watchTheDay(systemClock, () => emit({ type: 'refresh' }));
-  if (isSelfTest) selfTest(window, services);
+  tester?.selfTest(window, services);
 }
 
 function comeForward(): void {
@@ -107,7 +107,10 @@ if (instance) {
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   app.on('second-instance', comeForward);
-  start(instance).catch(isSelfTest ? endSelfTest : giveUp);
+  start(instance).catch(async (error: unknown) => {
+    if (isSelfTest) (await loadSelfTest()).endSelfTest(error);
+    else giveUp(error);
+  });
 } else {
   app.quit();
 }

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import type { AppEvent } from '../bridge/channels';
 import type { Random } from '../core/values/random';
-import { Definitions } from './definitions/definitions';
-import { PageCache } from './definitions/page-cache';
-import { Wikcionario, type WikcionarioOptions } from './definitions/wikcionario';
+import type { WikcionarioOptions } from './definitions/wikcionario';
 import { Dictionaries } from './dictionaries/dictionaries';
 import { noticeOf, Notices } from './requests/notices';
 import type { Clock } from './play/clock';
@@ -16,7 +14,8 @@ export interface Environment {
   appFolder: string;
   dataFolder: string;
   version: string;
-  wikcionarioUrl: string;
+  /** In place of Wikcionario's own address. */
+  wikcionarioUrl: string | undefined;
   fetch: WikcionarioOptions['fetch'];
   clock: Clock;
   random: Random;
@@ -24,7 +23,7 @@ export interface Environment {
 }
 
 export async function createServices(environment: Environment) {
-  const { appFolder, dataFolder, version, fetch, clock, random, emit } = environment;
+  const { appFolder, dataFolder, clock, random, emit } = environment;
   const dictionariesFolder = join(appFolder, 'dictionaries');
   const notices = new Notices(() => emit({ type: 'notices' }));
   const lexicon = new Dictionaries(dictionariesFolder);
@@ -35,15 +34,11 @@ export async function createServices(environment: Environment) {
   const store = new Store(dataFolder, notices.report, () => clock.wall());
   await store.open();
 
-  const url = environment.wikcionarioUrl;
-  const wikcionario = new Wikcionario({ url, version, fetch, now: () => clock.monotonic() });
-  const cache = new PageCache(join(dataFolder, 'definitions'), () => clock.wall());
   const forGames = { store, lexicon, worker, clock, random };
   return {
     environment,
     notices,
     ...forGames,
-    definitions: new Definitions(wikcionario, cache),
     play: new PlayService({
       ...forGames,
       onChange: (session) => emit({ type: 'session', session }),

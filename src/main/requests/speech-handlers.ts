@@ -1,7 +1,8 @@
 import type { Handlers } from '../../bridge/channels';
-import { espeakVoices, record } from '../speech/espeak';
+
+const espeak = () => import('../speech/espeak');
 
 export const speechHandlers = {
-  'speech:voices': espeakVoices,
-  'speech:record': record,
+  'speech:voices': async () => (await espeak()).espeakVoices(),
+  'speech:record': async (utterance) => (await espeak()).record(utterance),
 } satisfies Partial<Handlers>;

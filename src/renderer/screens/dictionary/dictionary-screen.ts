@@ -5,7 +5,7 @@ import {
   ENTRIES_WHILE_TYPING,
   LONGEST_SEARCH,
   type Consultation,
-} from '../../../core/words/consult';
+} from '../../../core/words/consultation';
 import { GLOSSARY_TOPICS } from '../../../core/words/entry';
 import { button } from '../../components/buttons';
 import { textField } from '../../components/forms/fields';
