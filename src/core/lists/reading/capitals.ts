@@ -32,7 +32,8 @@ export function withMeantCapitals(entries: readonly ListEntry[], likeness: Liken
   const meant = new Set(
     capitalised.filter((entry) => {
       const { written } = entry;
-      const isSentence = /[.?!]$/.test(written) && !isShouted(written);
+      // «Por supuesto, mamá» is one phrase by its capital alone.
+      const isSentence = (/[.?!]$/.test(written) && !isShouted(written)) || likeness.wordOf(written.toLowerCase()) !== wordIn(entry);
       // «Semana Santa», «el País Vasco»
       const isTitled =
         !isShouted(written) &&

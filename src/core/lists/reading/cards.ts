@@ -1,3 +1,4 @@
+import { tidyText } from '../entries';
 import { playedForm, type WordProblem } from '../played-form';
 import type { ListEntry } from '../word-list';
 import { columnName } from './column-names';
@@ -178,7 +179,7 @@ export function cardsOf(table: Table, likeness: Likeness): Card[] {
     else card = as(isLines && isTitleWithText(place) ? 'title' : null);
 
     if (!card.why && likeness.wordOf(card.entry.written) === null) {
-      const played = playedForm(card.entry.written);
+      const played = playedForm(tidyText(card.entry.written));
       if ('refusal' in played) card.why = played.refusal;
     }
     if (card.why?.reason !== 'joined') last = card.why ? undefined : card;

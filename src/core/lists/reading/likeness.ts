@@ -1,6 +1,7 @@
 import { wordsIn } from '../../asking/text';
 import { fold, normalize, SPELLED_WORD } from '../../words/letters';
 import type { Lexicon } from '../../words/lexicon';
+import { tidyText } from '../entries';
 import { wordOf } from '../played-form';
 import { hasTypedSign } from './fields';
 
@@ -42,7 +43,7 @@ const bareEnglish = (text: string) =>
 export class Likeness {
   constructor(readonly lexicon: Lexicon) {}
 
-  readonly wordOf = remembering(wordOf);
+  readonly wordOf = remembering((cell) => wordOf(tidyText(cell)));
 
   /** Of one word, in lower case. */
   readonly spanish = remembering((word): number => {

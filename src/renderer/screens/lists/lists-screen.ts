@@ -25,7 +25,7 @@ const WELCOME = html`<div class="lists-welcome stack">
   <h2>Tus palabras, en clase y en casa</h2>
   <p class="muted">
     Pega el vocabulario de la semana o suelta aquí un archivo. Podrás jugarlo en el proyector y
-    repartirlo como una página que se abre en cualquier navegador, sin instalar nada.
+    repartirlo como una página que se abre en el navegador, sin instalar nada.
   </p>
 </div>`;
 
