@@ -27,6 +27,7 @@ const cells = (rows: number) =>
 const SOURCES: [string, number, (size: number) => string][] = [
   ['entries', 10_000, cells],
   ['rows of 970 commas', 1000, (size) => `sol${',mar'.repeat(970)}\n`.repeat(size)],
+  ['tags in one word', 24_000, (size) => `cono${'<br>'.repeat(size)}cer: to know\npoder: can`],
   ['rows of one word', 6000, (size) => cells(size).replace(/^[^\t]+/gm, 'sol')],
   [
     'lines of «#a column:9»',

@@ -168,7 +168,10 @@ describe('a word with no clue', () => {
 
 test.each([
   ['a control character inside a word', 'sol\n/b>\0</b>ola, ¿qué tal?'],
-  ['a capital that decides what is played', 'Hospital,# # #, # # hospital\nPor supuesto, mamá\nSol\nMar'],
+  [
+    'a capital that decides what is played',
+    'Hospital,# # #, # # hospital\nPor supuesto, mamá\nSol\nMar',
+  ],
 ])('every entry can still be played with %s', (_, text) => {
   checkReading({ text, choices: { cards: 'line', fields: 'none' } });
 });

@@ -33,7 +33,9 @@ export function withMeantCapitals(entries: readonly ListEntry[], likeness: Liken
     capitalised.filter((entry) => {
       const { written } = entry;
       // «Por supuesto, mamá» is one phrase by its capital alone.
-      const isSentence = (/[.?!]$/.test(written) && !isShouted(written)) || likeness.wordOf(written.toLowerCase()) !== wordIn(entry);
+      const isSentence =
+        (/[.?!]$/.test(written) && !isShouted(written)) ||
+        likeness.wordOf(written.toLowerCase()) !== wordIn(entry);
       // «Semana Santa», «el País Vasco»
       const isTitled =
         !isShouted(written) &&

@@ -180,7 +180,8 @@ export function rowsOf(source: Source, cut: Cut, likeness: Likeness): Row[] | nu
     const cells = row.cells.map((cell, at) =>
       source.skippedColumns.has(at) ? '' : tidyCell(isHtml ? plainField(cell) : cell),
     );
-    return { ...row, cells };
+    // Each card of a long line would otherwise look through all of it again.
+    return { ...row, cells, text: row.text.slice(0, READING_LIMITS.cell) };
   });
   return grouped(rows, cut)
     .filter(({ cells }) => cells.some(Boolean))

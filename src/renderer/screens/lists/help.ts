@@ -23,8 +23,7 @@ export function listsHelp(): TemplateResult {
     <h2>En casa</h2>
     <p>
       «Compartir» guarda la lista como una página que se juega sin conexión en el navegador.
-      ${IPHONE_TEXT}
-      Quien tenga el juego puede abrir ese mismo archivo en «Nueva lista».
+      ${IPHONE_TEXT} Quien tenga el juego puede abrir ese mismo archivo en «Nueva lista».
     </p>
     <h2>En papel</h2>
     <p>

@@ -9,7 +9,7 @@ const FIELDS: Names<Cut['fields']> = [
   ['=\t', 'Tabulador'],
   ['=,', 'Coma'],
   ['=;', 'Punto y coma'],
-  ['typed', 'Signo : o - o ='],
+  ['typed', 'Dos puntos, guion o igual'],
   ['spaces', 'Varios espacios'],
   ['brackets', 'Paréntesis'],
   ['language', 'Cambio de idioma'],
