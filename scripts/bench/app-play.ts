@@ -6,6 +6,8 @@ const GUESSES = ['errores', 'caminos', 'tenemos', 'abuelos', 'pintaba'];
 /** Ninety words a minute, and twice that: then each key lands during the last one's animation. */
 export const KEY_GAP_MS = { quick: 134, frantic: 67 };
 const FLIP_MS = 1200;
+/** Matches --flip in the style sheet. */
+const TILE_FLIP_MS = 420;
 
 // Strings, because the script runner adds helpers of its own to functions that name functions.
 const WATCH_LATENCY = `(() => {
@@ -13,24 +15,23 @@ const WATCH_LATENCY = `(() => {
   window.delays = { key: [], turning: [], flip: [] };
   if (isWatching) return;
   let pressed = null;
-  let flips = 0;
+  let turnedAt = 0;
   addEventListener('keydown', (event) => (pressed = event), true);
   new MutationObserver(() => {
     if (pressed?.key.length !== 1 || !document.querySelector('.tile.typed')) return;
     const { timeStamp } = pressed;
-    const list = flips > 0 ? delays.turning : delays.key;
+    const list = timeStamp < turnedAt ? delays.turning : delays.key;
     pressed = null;
     // A task queued from an animation frame runs once that frame is painted.
     requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - timeStamp)));
   }).observe(document.body, { subtree: true, characterData: true, childList: true });
   addEventListener('animationstart', ({ animationName }) => {
     if (animationName !== 'flip') return;
-    flips++;
+    turnedAt = performance.now() + ${TILE_FLIP_MS};
     if (pressed?.key !== 'Enter') return;
     delays.flip.push(performance.now() - pressed.timeStamp);
     pressed = null;
   });
-  addEventListener('animationend', ({ animationName }) => animationName === 'flip' && flips--);
 })()`;
 
 const TIME_STATISTICS = `new Promise((resolve) => {
