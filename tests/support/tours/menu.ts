@@ -21,4 +21,10 @@ export default async function menu(player, { stop, visit }) {
   }
   await sees('Otra partida a medias');
   await stop('menu-continue');
+  // The farewell's timer would close the window in the middle of the checks.
+  await player.page.evaluate(() => {
+    const { setTimeout: real } = window;
+    window.setTimeout = (call, ms, ...rest) => (ms >= 1000 ? 0 : real(call, ms, ...rest));
+  });
+  await visit('goodbye', ['Salir'], '¡Hasta pronto!');
 }
