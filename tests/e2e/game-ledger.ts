@@ -31,7 +31,8 @@ export function gameLedger(player) {
 
   /** A list's open word goes when its round is replaced, or its list is edited, deleted or taken back. */
   async function mayBeDropped(game, store, { folder }) {
-    const turn = game.setup.turn ?? game.setup.turns?.[0];
+    const { setup } = game;
+    const turn = setup.turn ?? (setup.turns ?? setup.source?.turns)?.[0];
     if (!turn || isOver(replay(game))) return false;
     const [lists, rounds] = await Promise.all([store.shared.open(LISTS), folder.open(LIST_ROUNDS)]);
     const list = lists.get(turn.list);
