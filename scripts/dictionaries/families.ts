@@ -74,7 +74,8 @@ function membersOf(glossary: Glossary, readings: Readings): Member[] {
 
 /** Each hint that two words mean related things. One alone may be chance. */
 function hintsBetween(a: Member, b: Member, isRare: (word: string) => boolean): number {
-  const mentions = (one: Member, other: Member) => one.mentions.has(other.word) && isRare(other.word);
+  const mentions = (one: Member, other: Member) =>
+    one.mentions.has(other.word) && isRare(other.word);
   return [
     mentions(a, b),
     mentions(b, a),
@@ -87,7 +88,10 @@ function hintsBetween(a: Member, b: Member, isRare: (word: string) => boolean): 
 
 /** The pairs of words that share a stem, and whose meanings agree. */
 function alikeInMeaning(members: readonly Member[]): string[][] {
-  const mentioned = groupBy(members.flatMap(({ mentions }) => [...mentions]), (word) => word);
+  const mentioned = groupBy(
+    members.flatMap(({ mentions }) => [...mentions]),
+    (word) => word,
+  );
   const isRare = (word: string) => (mentioned.get(word)?.length ?? 0) <= MOST_DEFINITIONS;
   const stemmed = members.flatMap((member) =>
     stemsOf(fold(member.word).replace(/(?<=[aei]r)se$/, '')).map((stem) => ({ member, stem })),

@@ -31,3 +31,12 @@ export function formOf(word: string, lexicon: Lexicon): Form {
   }
   return { word, headword, kind: can('adjetivo') ? 'adjective' : 'other' };
 }
+
+/** A participle that has an entry of its own, as its verb's form: «protegido», of «proteger». */
+export function participleForm({ word }: Form, lexicon: Lexicon): Form | null {
+  const verb = lexicon
+    .verbReadings(word)
+    .find(({ places }) => places.some(({ tense }) => tense === 'participio'))?.verb;
+  if (!verb) return null;
+  return { word, headword: withoutSe({ word: verb, partOfSpeech: 'verbo' }), kind: 'verb' };
+}

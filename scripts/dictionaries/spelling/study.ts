@@ -1,6 +1,6 @@
 import { fold } from '../../../src/core/words/letters';
 import type { Lexicon } from '../../../src/core/words/lexicon';
-import { formOf } from './form';
+import { formOf, participleForm } from './form';
 import { letterFindings } from './letter-findings';
 import { relativeOf } from './relative';
 import type { Sentence } from './sentences';
@@ -10,7 +10,11 @@ import { variantsOf } from './variants';
 /** All that is known of how one word is written. It has no rule that it breaks. */
 export function study(word: string, sentence: Sentence | undefined, lexicon: Lexicon) {
   const form = formOf(word, lexicon);
-  const findings = FOREIGN.test(word) ? [] : letterFindings(form);
+  const own = FOREIGN.test(word) ? [] : letterFindings(form);
+  const asVerb = form.kind === 'adjective' ? participleForm(form, lexicon) : null;
+  const isUnexplained = ({ doubt }: (typeof own)[number]) =>
+    own.every((finding) => finding.doubt.at !== doubt.at);
+  const findings = [...own, ...(asVerb ? letterFindings(asVerb).filter(isUnexplained) : [])];
   const tilde = tildeFinding(form, lexicon);
   return {
     word,

@@ -34,7 +34,7 @@ const WORDS = `hierba/yerba hierbabuena/yerbabuena hiedra/yedra arpa/harpa! arp�
   alhelí/alelí ujier/hujier! cigoto/zigoto acimut/azimut póquer/póker caqui/kaki ibero/íbero
   biosfera/biósfera estratosfera/estratósfera rubeola/rubéola elixir/elíxir varices/várices
   aeróbic/aerobic bungaló/búngalo ole/olé sábila/zábila zonzo/sonso zonza/sonsa jineta/gineta
-  tal_vez/talvez`;
+  tal_vez/talvez samurái/samuray friki/friqui`;
 
 const groupsIn = (text: string) =>
   text.split(/\s+/).map((group) => group.replaceAll('_', ' ').split('/'));

@@ -40,7 +40,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'az',
     name: 'Adjetivos en -az',
-    text: 'Casi todos los adjetivos acabados en -az se escriben con z.',
+    text: 'Casi todos los adjetivos agudos acabados en -az se escriben con z.',
     examples: 'capaz audaz eficaz',
     doubts,
     writes: 'z',
@@ -222,7 +222,7 @@ export const C_S_Z: LetterRule[] = [
     doubts,
     writes: 's',
     where: /^de_/,
-    relatives: `desayunar:ayunar desayuno:ayuno desatar:atar desorden:orden desordenar:ordenar desordenado:orden desigual:igual desigualdad:igual desaparecer:aparecer descubrir:cubrir desobedecer:obedecer desanimar:animar desarmar:armar desenredar:enredar desinflar:inflar desagradable:agradable desconocido:conocido desconfiar:confiar desventaja:ventaja desempleo:empleo`,
+    relatives: `desayunar:ayunar desayuno:ayuno desatar:atar desorden:orden desordenar:ordenar desordenado:orden desigual:igual desigualdad:igual desaparecer:aparecer descubrir:cubrir desobedecer:obedecer desanimar:animar desarmar:armar desenredar:enredar desinflar:inflar desagradable:agradable desconocido:conocido desconfiar:confiar desventaja:ventaja desempleo:empleo desesperar:esperar desesperado:esperar deshacer:hacer deshecho:hecho descuidado:cuidado descontento:contento desconectar:conectar descargar:cargar descalzo:calzar despeinado:peinado desafortunado:afortunado destapar:tapar desabrochar:abrochar descongelar:congelar desacuerdo:acuerdo`,
   },
   {
     id: 'cito',

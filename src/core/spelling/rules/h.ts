@@ -36,7 +36,7 @@ export const H: LetterRule[] = [
   {
     id: 'ir',
     name: 'El verbo ir',
-    text: 'Ninguna forma del verbo «ir» lleva h.',
+    text: 'El verbo «ir» se escribe sin h. En «he ido», la h es del verbo «haber».',
     examples: 'iba iremos irá',
     doubts,
     writes: '',
@@ -46,7 +46,7 @@ export const H: LetterRule[] = [
   {
     id: 'echar',
     name: 'El verbo echar',
-    text: 'Ninguna forma del verbo «echar» empieza por h.',
+    text: 'El verbo «echar» no lleva h al principio. En «he echado», esa h es del verbo «haber».',
     examples: 'eché echamos echaron',
     doubts,
     writes: '',

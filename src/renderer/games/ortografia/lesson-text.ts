@@ -75,7 +75,7 @@ export function lessonText(lesson: Lesson): LessonText {
       return { title: 'Una excepción', text, others: othersOf(rule, word) };
     }
     case 'no-rule':
-      return { title: 'Esta va de memoria', text: noRuleText(lesson) };
+      return { title: 'Fíjate bien en esta', text: noRuleText(lesson) };
     case 'no-tilde-rule': {
       const fact = WITH_TILDE.test(lesson.word) ? 'con su tilde' : 'sin tilde';
       return {
