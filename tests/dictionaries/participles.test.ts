@@ -4,8 +4,8 @@ import { lexicon } from '../support/context';
 
 test.each([
   ['protegido', 'ger-gir', 'proteger'],
-  ['reconocido', 'cer-cir', 'reconocer'],
-])('«%s» has an entry of its own, and still gets its verb’s spelling rule', (word, id, base) => {
+  ['escogido', 'ger-gir', 'escoger'],
+])('«%s» is a participle, and gets its verb’s spelling rule', (word, id, base) => {
   expect(study(word, undefined, lexicon).notes).toContainEqual(
     expect.objectContaining({ rule: expect.objectContaining({ id }), verdict: 'obeys', base }),
   );

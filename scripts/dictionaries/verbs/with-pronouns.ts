@@ -4,6 +4,7 @@ import { attach, PRONOUNS } from '../../../src/core/words/pronouns';
 import type { Reading } from '../../../src/core/words/reading';
 import { canTake } from '../../../src/core/words/verb-forms';
 import type { Glossary } from '../files';
+import { ALL_DEPTHS, frequencyRanks } from '../frequency';
 import type { Vocabulary } from '../vocabulary';
 import type { Conjugated } from './tables';
 
@@ -19,13 +20,15 @@ const withOnePronoun = ({ table }: Conjugated): string[] =>
 /**
  * The accepted words that are a verb with a pronoun, and otherwise spell only something rare:
  * «vete» is «ve» and «te», and hardly ever a form of «vetar». They are refused like «hazlo».
- * «Tomate» and «salte» are everyday words as they stand, and stay.
+ * «Tomate» and «salte» are everyday words as they stand, and stay. So does «jureles», since nobody
+ * says «júreles».
  */
 export function readAsPronouns(
   { accepted, verbs }: Vocabulary,
   glossary: Glossary,
   readingsOf: (word: string) => Reading[],
 ): string[] {
+  const used = frequencyRanks(ALL_DEPTHS);
   const isBasic = (word: string) => glossary.get(word)?.[0]?.level === 'básico';
   const standsAlone = (joined: string, verb: string) => {
     const readings = readingsOf(fold(joined));
@@ -36,6 +39,7 @@ export function readAsPronouns(
   };
   return verbs.flatMap((verb) =>
     withOnePronoun(verb)
+      .filter((joined) => used.has(joined))
       .filter((joined) => accepted.has(fold(joined)) && !standsAlone(joined, verb.word))
       .map(fold),
   );
