@@ -33,7 +33,7 @@ test('the full entry comes on request, stays text, folds vulgar senses and links
     .poll(() => app.evaluate(() => globalThis.opened))
     .toBe('https://dle.rae.es/ca%C3%B1%C3%B3n');
   await player.click('Ver «probar»');
-  await page.getByRole('article', { name: 'probar' }).waitFor();
+  await page.getByRole('article', { name: 'probar', exact: true }).waitFor();
   await player.click('Ver definición completa');
   await player.sees('Primera acepción de prueba de probar.');
 

@@ -215,7 +215,9 @@ test('in a small window the result of an import is in view, and success looks un
   await player.click('Exportar');
   await expect.poll(() => message.count()).toBe(0);
   await player.click('Importar');
-  const success = await fillOnceInView('Copia importada');
+  await player.heading('Importar una copia');
+  await player.click('Importar');
+  const success = await fillOnceInView('La copia no trae nada nuevo');
   writeFileSync(file, 'hola');
   await player.click('Importar');
   expect(await fillOnceInView('no es una copia')).not.toBe(success);
