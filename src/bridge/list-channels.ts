@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Misspelt } from '../core/lists/misspelt';
 import type { ListCard, ListOverview, RoundSummary } from '../core/lists/overview';
 import { ReadingChoicesSchema, type Preview } from '../core/lists/reading/preview';
 import { RoundOptionsSchema } from '../core/lists/list-round';
@@ -40,6 +41,11 @@ const SuggestionSchema = v.object({
 
 export type Suggestion = v.InferOutput<typeof SuggestionSchema>;
 
+const WrittenSchema = v.pipe(
+  v.array(textUpTo(LIST_LIMITS.written)),
+  v.maxLength(LIST_LIMITS.entries),
+);
+
 /** A list may be gone by the time that a screen asks: the reply is then null. */
 export const LIST_CHANNELS = {
   'lists:all': replies<ListCard[]>().to(Nothing),
@@ -49,9 +55,8 @@ export const LIST_CHANNELS = {
     v.object({ source: SourceSchema, choices: ReadingChoicesSchema }),
   ),
   /** Those of these entries, as they are written, for which the dictionary has no clue. */
-  'lists:unclued': replies<string[]>().to(
-    v.pipe(v.array(textUpTo(LIST_LIMITS.written)), v.maxLength(LIST_LIMITS.entries)),
-  ),
+  'lists:unclued': replies<string[]>().to(WrittenSchema),
+  'lists:misspelt': replies<Misspelt[]>().to(WrittenSchema),
   'lists:suggest': replies<ListEntry[]>().to(SuggestionSchema),
   /** Accepted with the list's id. A null id makes a new list. */
   'lists:save': replies<Decision<string, ListRefusal>>().to(

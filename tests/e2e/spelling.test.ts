@@ -49,8 +49,10 @@ onLinux('18 pasted words are dictated, taught, and shown to the household', asyn
   const player = await launch();
   const { page, click, sees } = player;
   await listen(player);
-  await pasteList(player, 'Viernes', FRIDAY.join('\n'));
+  await pasteList(player, 'Viernes', FRIDAY.join('\n').replace('árbol', 'arbol'));
   await click('Guardar');
+  await sees('En vez de «arbol»');
+  await click('Corregir y guardar');
   await player.sees('«Sevilla»');
   await click('Guardar sin pistas');
   await page.getByLabel('Dictado').check();

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { misspeltIn } from '../../core/lists/misspelt';
 import { ourClue } from '../../core/lists/our-clue';
 import type { WordList } from '../../core/lists/word-list';
 import { accept, refuse } from '../../core/values/decision';
@@ -36,6 +37,7 @@ export function listHandlers({ environment, store, play, lexicon }: Services, de
       });
     },
     'lists:unclued': (written) => written.filter((each) => !ourClue(each, lexicon)),
+    'lists:misspelt': (written) => misspeltIn(written, lexicon),
     async 'lists:suggest'(wanted) {
       const { suggestedEntries } = await import('../lists/suggestions');
       await play.idle();

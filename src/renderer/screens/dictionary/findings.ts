@@ -21,7 +21,8 @@ function findingsText(findings: Findings): string {
   const { entries, hasMore, total, word, undefinedWords, isWordByWord } = findings;
   if (total !== null) return total > 0 ? counted(total, 'palabra') : NO_SUCH_WORDS_TEXT;
   if (isWordByWord) return `«${word ?? ''}» no está como expresión. Estas son sus palabras:`;
-  if (entries.length > 0) return `${hasMore ? 'Más de ' : ''}${counted(entries.length, 'entrada')}`;
+  if (entries.length > 0)
+    return `${counted(entries.length, 'entrada')}${hasMore ? ', y hay más' : ''}`;
   if (word === null) return 'Escribe una palabra o una expresión, solo con letras del español.';
   return undefinedWords.length > 0 ? 'La palabra existe.' : `«${word}» no está en el diccionario.`;
 }

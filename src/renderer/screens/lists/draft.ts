@@ -121,10 +121,23 @@ export class Draft {
   }
 
   shortenClues(): void {
+    this.changeEach((row) =>
+      this.isClueLong(row) ? { clue: shortened(tidyText(row.clue), LIST_LIMITS.clue) } : null,
+    );
+  }
+
+  respell(corrections: ReadonlyMap<string, string>): void {
+    this.changeEach((row) => {
+      const written = corrections.get(tidyText(row.written));
+      return written ? { written } : null;
+    });
+  }
+
+  private changeEach(changeOf: (row: DraftRow) => RowChange | null): void {
     const unedited = [...this.merged, ...this.added];
     this.rows.forEach((row, index) => {
-      const clue = this.isClueLong(row) && shortened(tidyText(row.clue), LIST_LIMITS.clue);
-      if (clue) this.edit(row.key, { clue }, unedited[index]);
+      const change = changeOf(row);
+      if (change) this.edit(row.key, change, unedited[index]);
     });
     this.show();
   }

@@ -18,7 +18,7 @@ import './lists.css';
 import './preview-table';
 import { candidateChoice, leftOutList } from './reading-parts';
 import { listRoute } from './routes';
-import { cluesToWrite, destinationOf } from './saving';
+import { cluesToWrite, destinationOf, spellingsToMend } from './saving';
 import { PASTED, sourceFields } from './source-fields';
 import type { SourceReader } from './source-reader';
 import { Sources } from './sources';
@@ -159,13 +159,24 @@ export class ListEditor extends Screen {
     else if (refusal.reason === 'sheet-unchosen') this.focusOn('.unchosen select');
   }
 
+  /** False when the player would rather go on editing. */
+  private async mendSpellings(): Promise<boolean> {
+    const agreed = await spellingsToMend(this.draft.entries);
+    if (!agreed) return false;
+    this.draft.respell(agreed);
+    this.refresh();
+    return true;
+  }
+
   private async trySaving(): Promise<ListRefusal | null> {
     const refusal = await this.sources.refusal();
     if (refusal) return refusal;
-    const { entries, rows, problemOf } = this.draft;
-    if (entries.length === 0) return { reason: 'no-entries' };
-    if (entries.length > LIST_LIMITS.entries) return { reason: 'too-many-entries' };
-    if (entries.some(problemOf)) return { reason: 'faulty-entries' };
+    const { entries: typed, problemOf } = this.draft;
+    if (typed.length === 0) return { reason: 'no-entries' };
+    if (typed.length > LIST_LIMITS.entries) return { reason: 'too-many-entries' };
+    if (typed.some(problemOf)) return { reason: 'faulty-entries' };
+    if (!(await this.mendSpellings())) return null;
+    const { entries, rows } = this.draft;
     const [unclued] = await cluesToWrite(entries);
     if (unclued !== undefined) {
       await this.focusOnRow(

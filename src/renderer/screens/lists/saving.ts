@@ -1,11 +1,40 @@
+import { html } from 'lit';
 import { shortened } from '../../../core/lists/entries';
 import { LIST_LIMITS, type ListContent, type ListEntry } from '../../../core/lists/word-list';
 import { isSameName } from '../../../core/players/names';
-import { ask } from '../../components/dialog';
+import { button } from '../../components/buttons';
+import { ask, openDialog } from '../../components/dialog';
+import { toggle } from '../../components/forms/fields';
 import { request } from '../../platform/bridge';
 import { counted, listed } from '../../text/format';
 
 const MOST_NAMED = 5;
+
+/** The corrections that the player agrees to, by what was written. Null to go on editing. */
+export async function spellingsToMend(
+  entries: readonly ListEntry[],
+): Promise<Map<string, string> | null> {
+  const doubts = await request(
+    'lists:misspelt',
+    entries.map(({ written }) => written),
+  );
+  const agreed = new Map(doubts.map(({ written, meant }) => [written, meant]));
+  if (doubts.length === 0) return agreed;
+  const choice = await openDialog(
+    doubts.length > 1 ? '¿Están bien escritas?' : '¿Está bien escrita?',
+    (close) =>
+      html`<p>Los juegos darán por bueno lo que ponga la lista. El diccionario lo escribe así:</p>
+        ${doubts.map(({ written, meant }) =>
+          toggle(meant, `En vez de «${written}»`, true, () => {
+            if (!agreed.delete(written)) agreed.set(written, meant);
+          }),
+        )}
+        ${button('Corregir y guardar', () => close('mend'), { look: 'primary' })}
+        ${button('Guardar sin corregir', () => close('keep'))}`,
+  );
+  if (choice === 'keep') agreed.clear();
+  return choice ? agreed : null;
+}
 
 /** The entries, as they are written, that would be played blind and for which the player will write clues. */
 export async function cluesToWrite(entries: readonly ListEntry[]): Promise<string[]> {
