@@ -78,6 +78,7 @@ onLinux('18 pasted words are dictated, taught, and shown to the household', asyn
   await click('Mis listas', 'Viernes', 'Quién las escribe bien');
   await page.getByRole('row', { name: 'jirafa Fallada' }).waitFor();
   await page.getByRole('row', { name: 'cantaba Bien' }).waitFor();
+  await page.getByRole('row', { name: /^Sevilla Bien/ }).waitFor();
   await player.toMenu();
   await sees('2 para repasar');
 });

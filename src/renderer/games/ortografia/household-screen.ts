@@ -1,8 +1,11 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Check, Minus, X } from 'lucide';
+import { wordOf } from '../../../core/lists/played-form';
 import { button, icon } from '../../components/buttons';
 import { Screen, topBar } from '../../components/screen';
+import { request } from '../../platform/bridge';
+import { keepAsking } from '../../platform/query';
 import { queryGame } from '../../play/ask-game';
 import './progress.css';
 
@@ -20,11 +23,19 @@ function cell(isRight: boolean | null) {
   </td>`;
 }
 
+/** The entries that have capitals, by their word: «Sevilla» must not be shown as «sevilla». */
+async function capitalisedIn(listId: string): Promise<Map<string | null, string>> {
+  const entries = (await request('lists:get', listId))?.entries ?? [];
+  const capitalised = entries.filter(({ written }) => /\p{Lu}/u.test(written));
+  return new Map(capitalised.map(({ written }) => [wordOf(written), written]));
+}
+
 @customElement('spelling-household')
 export class SpellingHousehold extends Screen {
   @property({ attribute: false }) listId = '';
   @state() private shown = ROWS_AT_A_TIME;
   private readonly household = queryGame(this, 'ortografia', 'household', () => this.listId);
+  private readonly capitalised = keepAsking(this, () => this.listId, capitalisedIn);
 
   override render() {
     const bar = topBar('Quién las escribe bien');
@@ -57,7 +68,7 @@ export class SpellingHousehold extends Screen {
             ${words.slice(0, this.shown).map(
               ({ word, right }) =>
                 html`<tr>
-                  <th scope="row">${word}</th>
+                  <th scope="row">${this.capitalised.value?.get(word) ?? word}</th>
                   ${right.map(cell)}
                 </tr>`,
             )}
