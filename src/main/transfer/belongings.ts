@@ -49,6 +49,13 @@ function sortOf({ kind, placed, read }: CheckedRecord): keyof Amounts {
   return kind === SETTINGS ? 'settings' : 'other';
 }
 
+/** Each rewriting of a note is a record, but a player sees one note on a word. */
+function countNotes(records: readonly CheckedRecord[]): number {
+  const notes = records.filter((record) => sortOf(record) === 'notes');
+  const keyOf = (note: CheckedRecord) => `${note.placed.player}/${itemsOf(MARKS, [note])[0]?.word}`;
+  return new Set(notes.map(keyOf)).size;
+}
+
 /** What someone has done. A name is not counted. */
 export function amountsOf(records: readonly CheckedRecord[]): Amounts {
   const games = gamesIn(records).length;
@@ -57,6 +64,7 @@ export function amountsOf(records: readonly CheckedRecord[]): Amounts {
     if (record.kind === PROFILE || isGame(record)) continue;
     amounts[sortOf(record)] = (amounts[sortOf(record)] ?? 0) + 1;
   }
+  if (amounts.notes) amounts.notes = countNotes(records);
   return amounts;
 }
 

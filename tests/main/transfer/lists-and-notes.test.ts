@@ -185,3 +185,11 @@ test.each([
   await a.bring(b);
   expect((await a.ask['lists:overview'](id)).round).toMatchObject({ played: 4, total: 6 });
 });
+
+test('a note counts as one in a copy, however often it was rewritten', async () => {
+  const a = await newComputer();
+  for (const text of ['son', 'sun', 'the sun']) await a.note('sol', text);
+  await a.note('luna', 'moon');
+  const { preview, players } = await (await newComputer()).bring(a);
+  expect([preview.players[0].has.notes, players[0].came.notes]).toEqual([2, 2]);
+});
