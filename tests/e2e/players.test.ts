@@ -54,6 +54,10 @@ test("format 1 becomes the first player's, and a second wins the same daily word
       expect.stringMatching(/Jugador 1[^]*en 2 intentos/),
     ]);
   await first.toMenu();
+  await chooseFile(first, join(scratchFolder(), 'una.json'));
+  await first.click('Ajustes', 'Exportar');
+  await first.alerts('No incluye a los demás jugadores.');
+  await first.toMenu();
   await first.click('Cazaletras');
   const seat = (number) => first.page.getByLabel(`Nombre ${number}`).inputValue();
   expect([await seat(1), await seat(2)]).toEqual([NAME, 'Jugador 1']);

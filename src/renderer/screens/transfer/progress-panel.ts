@@ -33,7 +33,6 @@ export class ProgressPanel extends LightElement {
   }
 
   override render() {
-    const exporting = (player: string | null) => () => this.run(() => exportProgress(player));
     return html`<section class="panel stack">
       <h2>Tu progreso</h2>
       <p class="muted">
@@ -41,10 +40,10 @@ export class ProgressPanel extends LightElement {
         trae la copia y adónde irá.
       </p>
       <div class="button-row">
-        ${button('Exportar', exporting(boot().player), { shape: Upload })}
+        ${button('Exportar', () => this.run(() => this.exportOwn()), { shape: Upload })}
         ${button('Importar', () => this.run(() => this.importCopy()), { shape: Download })}
       </div>
-      ${isShared() ? button('Copia de todos los jugadores', exporting(null), { shape: Users }) : nothing}
+      ${isShared() ? button('Copia de todos los jugadores', () => this.run(() => exportProgress(null)), { shape: Users }) : nothing}
       ${
         this.percent === null
           ? nothing
@@ -59,11 +58,16 @@ export class ProgressPanel extends LightElement {
   private result(summary: ImportSummary) {
     const lines = importLines(summary);
     if (lines.length === 0) return nothing;
-    return html`<section class="import-result stack" aria-label="Última importación">
+    const undo = html`<p class="muted">
+        Puedes deshacerla hasta que cierres el juego o importes otra.
+      </p>
+      ${button('Deshacer', () => this.run(() => this.undo()), { shape: Undo2 })}`;
+    return html`<section class="import-result stack" aria-labelledby="last-import">
+      <b id="last-import">Última importación</b>
       <ul>
         ${lines.map((line) => html`<li>${line}</li>`)}
       </ul>
-      ${summary.canUndo ? button('Deshacer', () => this.run(() => this.undo()), { shape: Undo2 }) : nothing}
+      ${summary.canUndo ? undo : nothing}
     </section>`;
   }
 
@@ -79,6 +83,13 @@ export class ProgressPanel extends LightElement {
     await this.updateComplete;
     this.querySelector('.import-result')?.scrollIntoView({ block: 'nearest' });
     this.querySelector('.alert')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** A family that is moving must not take one player's copy for everyone's. */
+  private async exportOwn(): Promise<Message | null> {
+    const message = await exportProgress(boot().player);
+    if (!message?.isGood || !isShared()) return message;
+    return { ...message, text: `${message.text} No incluye a los demás jugadores.` };
   }
 
   private async importCopy(): Promise<Message | null> {
