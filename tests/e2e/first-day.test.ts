@@ -63,3 +63,29 @@ test('«Continuar» tells of the tries left and the clock, and an abandoned word
   await player.toMenu();
   await player.sees(/te quedan 5 intentos$/);
 });
+
+test('a lost ring says what wins and that today has not counted yet, until a word is won', async () => {
+  const player = await launch();
+  const { page } = player;
+  await player.click('Palabra del día', 'De la A a la Z');
+  await player.sees('Se gana con 13');
+  await page
+    .getByLabel('Tu respuesta')
+    .fill(player.savedGames()[0].setup.rings[0][0].wanted.answer);
+  await player.click('Responder');
+  await player.sees('¡Bien!');
+  await player.giveUp();
+  await player.sees('Hoy aún no suma');
+  expect(await page.getByText('Próxima palabra').count()).toBe(0);
+  expect(await page.locator('.word-list .how').first().textContent()).toContain(
+    'B · Sin responder',
+  );
+
+  await player.click('Menú');
+  await player.sees('Te falta ganar');
+  await player.click('Palabra del día', '5 letras');
+  await player.ready();
+  await player.guess(player.secret());
+  await player.sees('Próxima palabra');
+  expect(await page.getByText('Hoy aún no suma').count()).toBe(0);
+});

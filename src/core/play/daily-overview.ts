@@ -23,12 +23,19 @@ export function overviewOf(results: ResultsByPuzzle, today: Day): DailyOverview 
 export const resultsOn = ({ results }: DailyOverview, day: Day) =>
   Object.values(results).flatMap((days) => days[day] ?? []);
 
+export const isTodayKept = (overview: DailyOverview): boolean =>
+  resultsOn(overview, overview.today).some(keepsItsDay);
+
+/** Whether today has not counted for the streak yet, and still can. */
+export const isTodayOpen = (overview: DailyOverview): boolean =>
+  overview.pending.length > 0 && !isTodayKept(overview);
+
 /** Whether this is the win that made the streak as long as it is. */
 export function lengthenedStreak(overview: DailyOverview, { puzzle, day }: DailyStanding): boolean {
   const { today, results, streak } = overview;
   const winsOn = (date: Day) => resultsOn(overview, date).filter(keepsItsDay).length;
   // A game that ends just after midnight keeps the day before.
-  const lastKept = winsOn(today) > 0 ? today : addDays(today, -1);
+  const lastKept = isTodayKept(overview) ? today : addDays(today, -1);
   const isOnlyWin = keepsItsDay(results[puzzle]?.[day]) && winsOn(day) === 1;
   return streak.current > 0 && day === lastKept && isOnlyWin;
 }

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Flame } from 'lucide';
 import type { DailyStanding } from '../../core/play/daily';
-import { lengthenedStreak, type DailyOverview } from '../../core/play/daily-overview';
+import { isTodayOpen, lengthenedStreak, type DailyOverview } from '../../core/play/daily-overview';
 import { minutesToMidnight } from '../../core/values/calendar';
 import { icon } from '../components/buttons';
 import { LightElement } from '../components/light-element';
@@ -32,11 +32,14 @@ export class TimeToMidnight extends LightElement {
 }
 
 function ritual(overview: DailyOverview, puzzle: string, chart: unknown) {
-  const isTodayDone = !overview.pending.includes(puzzle);
+  // A countdown to tomorrow would send away someone whose streak still needs today.
+  const isOpen = isTodayOpen(overview);
+  const isTodayDone = !isOpen && !overview.pending.includes(puzzle);
   return html`<div class="ritual">
     <div>
       <p class="streak">${icon(Flame)}${capitalized(streakText(overview.streak))}</p>
       <small>${restsText(overview.streak, overview.today)}</small>
+      ${isOpen ? html`<small><b>Hoy aún no suma:</b> gana uno de los juegos de hoy.</small>` : nothing}
       ${isTodayDone ? html`<small>Próxima palabra en <time-to-midnight></time-to-midnight></small>` : nothing}
     </div>
     ${chart}

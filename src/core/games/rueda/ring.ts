@@ -15,10 +15,13 @@ export const openClue = ({ setup, sides, turn, outcome }: RingState): Clue | und
 export const remainingMsOf = ({ limit }: RingSetup, side: Side | undefined): number | null =>
   limit === null ? null : Math.max(0, limit * 1000 - (side?.usedMs ?? 0));
 
-/** Most right, then fewest wrong. Alone, it takes more than half of the ring. */
+/** Alone, it takes more than half of the ring. */
+export const neededToWin = (clues: number): number => Math.floor(clues / 2) + 1;
+
+/** Most right, then fewest wrong. */
 export function winnerOf({ sides: [one, other], outcome }: RingState): number | null {
   if (!outcome || !one) return null;
-  if (!other) return 2 * rightIn(one) > one.answers.length ? 0 : null;
+  if (!other) return rightIn(one) >= neededToWin(one.answers.length) ? 0 : null;
   const lead = rightIn(one) - rightIn(other) || wrongIn(other) - wrongIn(one);
   return lead === 0 ? null : Number(lead < 0);
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { RotateCw } from 'lucide';
 import { RING_LETTERS } from '../../../core/games/rueda/letters';
-import { isRight } from '../../../core/games/rueda/ring';
+import { isRight, neededToWin } from '../../../core/games/rueda/ring';
 import type { LetterView, RingView, SideView } from '../../../core/games/rueda/types';
 import { icon } from '../../components/buttons';
 import { formatSeconds, upper } from '../../text/format';
@@ -20,7 +20,12 @@ function lookOf(view: LetterView | undefined, isAsked: boolean): string {
   return isAsked ? 'asked' : '';
 }
 
-function ring(side: SideView, asked: string | null, isWaiting: boolean): TemplateResult {
+function ring(
+  side: SideView,
+  asked: string | null,
+  isWaiting: boolean,
+  hasGoal: boolean,
+): TemplateResult {
   const { name, letters, right, remainingMs } = side;
   const tiles = RING_LETTERS.map((letter, place) => {
     const look = lookOf(
@@ -43,17 +48,19 @@ function ring(side: SideView, asked: string | null, isWaiting: boolean): Templat
       ${name ? html`<bdi>${name}</bdi>` : nothing}
       <b>${right}</b>
       <small>de ${letters.length}${clock ? ` · ${clock}` : ''}</small>
+      ${hasGoal ? html`<small>Se gana con ${neededToWin(letters.length)}</small>` : nothing}
     </p>
   </div>`;
 }
 
-export const rings = ({ sides, turn, clue, winner }: RingView): TemplateResult =>
+export const rings = ({ mode, sides, turn, clue, winner }: RingView): TemplateResult =>
   html`<div class="rings ${sides.length > 1 ? 'two' : ''}">
     ${sides.map((side, index) =>
       ring(
         side,
         index === turn ? (clue?.letter ?? null) : null,
         index !== (clue ? turn : (winner ?? 0)),
+        mode === 'solo' || mode === 'daily',
       ),
     )}
   </div>`;

@@ -13,10 +13,16 @@ import { letterNote, resultText, sharedText, titleText } from './text';
 
 const FULL_RING = { shape: Crown, title: '¡Rueda completa!', text: 'Todas, de la A a la Z.' };
 
+/** What is left to learn comes first: it would be lost among 25 definitions. */
+const missedFirst = (letters: SideView['letters']) => [
+  ...letters.filter(({ answer }) => !isRight(answer)),
+  ...letters.filter(({ answer }) => isRight(answer)),
+];
+
 const wordsOf = ({ name, letters }: SideView) =>
   html`${name ? html`<h3 class="ring-owner"><bdi>${name}</bdi></h3>` : nothing}
   ${wordList(
-    letters.map((letter) => ({
+    missedFirst(letters).map((letter) => ({
       word: letter.word ?? '',
       entry: letter.entry,
       isFound: isRight(letter.answer),

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { CalendarDays, Check, Flame } from 'lucide';
+import { isTodayKept, isTodayOpen } from '../../../core/play/daily-overview';
 import { icon } from '../../components/buttons';
 import type { MenuCard, MenuStatus } from '../../components/menu-card';
 import { request } from '../../platform/bridge';
@@ -13,16 +14,20 @@ const dailyRoute = (): Route => ({
 });
 
 async function status(): Promise<MenuStatus | null> {
-  const { streak, results, pending } = await request('play:daily', null);
+  const overview = await request('play:daily', null);
+  const { streak, results, pending } = overview;
   const all = Object.keys(results).length;
   const played = all - pending.length;
   const hasStreak = streak.current > 0;
   if (played === 0 && !hasStreak) return null;
-  const state = played === 0 ? 'Te espera' : `Hoy, ${played} de ${all}`;
+  const progress = isTodayOpen(overview) ? 'Te falta ganar' : `Hoy, ${played} de ${all}`;
+  const state = played === 0 ? 'Te espera' : progress;
+  const isKept = isTodayKept(overview);
+  const badge = html`${isKept ? icon(Check) : nothing}
+  ${hasStreak ? html`${icon(Flame)}${streak.current}` : nothing}`;
   return {
     detail: hasStreak ? `${state} · ${streakText(streak)}` : state,
-    badge: html`${played > 0 ? icon(Check) : nothing}
-    ${hasStreak ? html`${icon(Flame)}${streak.current}` : nothing}`,
+    ...((isKept || hasStreak) && { badge }),
   };
 }
 
