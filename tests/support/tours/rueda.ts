@@ -8,7 +8,7 @@ export default async function rueda(player, { stop, visit }) {
   await sees('Empieza por A');
   await answer(wordAt(0), 'Empieza por B');
   await answer('paso', 'Empieza por C');
-  await answer('cxcxcx', 'Empieza por D');
+  await answer('carpeta', 'Empieza por D');
   await stop('play-ring');
   await player.giveUp();
   await stop('play-ring-ending');

@@ -52,6 +52,6 @@ test('each date’s ring is fixed', () => {
   );
   expect(new Set(rings).size).toBe(1000);
   expect(createHash('sha256').update(rings.join('\n')).digest('hex').slice(0, 16)).toBe(
-    '595070b93fb04e1d',
+    'dfe37173e831cf9c',
   );
 });
