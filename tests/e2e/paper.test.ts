@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeLists } from '../../scripts/bench/glossary-lists';
+import { scratchFolder } from '../support/folders';
 import { glossaryList } from '../support/paper';
+import { launch } from './launch';
 import { launchWithLists, pagesIn, savePdf } from './print';
 
 /** Only Linux installs Poppler, which reads the PDFs here. The self-test saves one on every system. */
@@ -116,11 +120,27 @@ test('a list that makes no sheet says why, and a PDF that cannot be opened is st
   await player.sees('Un crucigrama necesita al menos dos palabras');
   expect(await player.button('Guardar PDF').count()).toBe(0);
 
-  await player.app.evaluate(({ shell }) => (shell.openPath = async () => 'No application'));
+  await player.app.evaluate(({ shell }) => {
+    shell.openPath = async () => 'No application';
+    shell.openExternal = () => Promise.reject(new Error('No application'));
+  });
   await choose(player, 'Sopa de letras');
   const path = await savePdf(player);
   await player.alerts('No se ha podido abrir');
   expect(readFileSync(path, 'latin1')).toMatch(/^%PDF-/);
+});
+
+test.runIf(process.platform === 'linux')('the app answers while the viewer is open', async () => {
+  const [profile, programs] = [scratchFolder(), scratchFolder()];
+  const viewer = '#!/bin/sh\ntouch "$0.started"\nexec sleep 60\n';
+  writeFileSync(join(programs, 'xdg-open'), viewer, { mode: 0o755 });
+  await writeLists(profile, { Frutas: FRUIT });
+  const player = await launch({ profile, env: { PATH: programs + delimiter + process.env.PATH } });
+  await player.click('Mis listas', 'Frutas', 'Imprimir', 'Sopa de letras');
+  await savePdf(player);
+  await expect.poll(() => existsSync(join(programs, 'xdg-open.started'))).toBe(true);
+  await player.click('Volver');
+  await player.button('Compartir').waitFor();
 });
 
 test('a list that is too long for one PDF is printed a part at a time', async () => {

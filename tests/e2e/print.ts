@@ -12,6 +12,8 @@ export async function launchWithLists(lists) {
   await player.app.evaluate(({ shell }) => {
     globalThis.opened = [];
     shell.openPath = async (path) => (globalThis.opened.push(path), '');
+    shell.openExternal = async (url) =>
+      void globalThis.opened.push(decodeURI(new URL(url).pathname));
   });
   return player;
 }

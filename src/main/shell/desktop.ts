@@ -1,12 +1,10 @@
 import { app, clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import type { Desktop } from '../requests/desktop';
 
 const FALLBACK_RUNTIME = '25.';
-/** On Linux, a file that opens may get no answer until its viewer is closed. A failure is quick. */
-const OPENING_MS = 1000;
 const filters = [
   { name: 'Copia de Adivina la Palabra', extensions: ['json'] },
   { name: 'Todos los archivos', extensions: ['*'] },
@@ -18,6 +16,15 @@ function documentsFolder(): string {
   } catch {
     return homedir();
   }
+}
+
+async function openFile(path: string): Promise<boolean> {
+  if (process.platform !== 'linux') return !(await shell.openPath(path));
+  // There, `openPath` can stop the whole process until the viewer is closed.
+  return shell.openExternal(pathToFileURL(path).href).then(
+    () => true,
+    () => false,
+  );
 }
 
 export function electronDesktop(window: BrowserWindow, quit: () => void): Desktop {
@@ -60,7 +67,7 @@ export function electronDesktop(window: BrowserWindow, quit: () => void): Deskto
     },
     country: () => app.getLocaleCountryCode(),
     drawPdf: async (sheet, size) => (await import('./pdf')).drawPdf(sheet, size),
-    openFile: async (path) => !(await Promise.race([shell.openPath(path), pause(OPENING_MS, '')])),
+    openFile,
     quit,
   };
 }
