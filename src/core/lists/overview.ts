@@ -18,6 +18,8 @@ export interface ListOverview extends ListCard {
 
 export interface RoundProgress extends RoundOptions, Pick<Standing, 'played' | 'isOutdated'> {
   total: number;
+  /** As `numberInRound` gives it. */
+  number: number | null;
   /** It has a move, if only on its first word, so starting another would lose something. */
   isBegun: boolean;
   /** It goes over the entries that the first attempt missed. */

@@ -1,6 +1,6 @@
 import { EntryMap, entryKey, isCorrection } from './identity';
 import { lotOf, type EntryResult, type ListRound } from './list-round';
-import type { PlayableEntry } from './list-turn';
+import type { ListPlay, PlayableEntry } from './list-turn';
 
 /** An entry's first attempt. */
 export interface ScoredEntry extends EntryResult {
@@ -134,3 +134,9 @@ export const repetitionOf = ({ id, repeats, only }: ListRound) => ({
   repeats: repeats ?? id,
   only,
 });
+
+/** The entry that a round is at. Null within a game of several, which counts none until it ends. */
+export const numberInRound = (
+  { played, left }: Pick<Standing, 'played' | 'left'>,
+  lists: Pick<ListPlay, 'deal'> | null | undefined,
+): number | null => (lists && lists.deal(left).length > 1 ? null : played + 1);

@@ -11,7 +11,13 @@ import {
 } from '../../core/lists/list-round';
 import type { ListTurns } from '../../core/lists/list-turn';
 import type { ListCard, ListOverview, RoundSummary } from '../../core/lists/overview';
-import { repetitionOf, scoreOf, standingOf, type History } from '../../core/lists/standing';
+import {
+  repetitionOf,
+  numberInRound,
+  scoreOf,
+  standingOf,
+  type History,
+} from '../../core/lists/standing';
 import type { WordList } from '../../core/lists/word-list';
 import type { Game } from '../../core/play/record';
 import type { Session } from '../../core/play/session';
@@ -51,6 +57,7 @@ export class ListRounds {
     const progress = {
       played,
       total: played + left.length,
+      number: numberInRound(standing, GAMES.get(round.game)?.lists),
       isBegun: played > 0 || Boolean(this.openTurn(round)?.record.moves.length),
       isRepetition: round.repeats !== undefined,
       isOutdated,

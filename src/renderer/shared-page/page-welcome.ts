@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Play } from 'lucide';
-import { scoreOf } from '../../core/lists/standing';
+import { numberInRound, scoreOf } from '../../core/lists/standing';
 import { card } from '../components/buttons';
 import { form, segmented, textField, toggle } from '../components/forms/fields';
 import { logo } from '../components/logo';
@@ -41,7 +41,8 @@ function offeredTo({ choices, own, everyone }: Welcome): Progress[] {
 
 function resumeCard(progress: Progress, onResume: Welcome['onResume']): TemplateResult {
   const { played, left, results } = standingIn(progress);
-  const place = placeText({ number: played + 1, total: played + left.length });
+  const number = numberInRound({ played, left }, GAMES.get(progress.round.game)?.lists);
+  const place = number ? placeText({ number, total: played + left.length }) : 'a medias';
   return card({
     name: left.length > 0 ? 'Continuar' : 'Ver el resumen',
     detail: `${progress.name || 'Sin nombre'} · ${left.length > 0 ? place : scoreText(scoreOf(results))}`,

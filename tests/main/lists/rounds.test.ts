@@ -51,6 +51,16 @@ test('tiles take the words that fit, Ahorcado takes all, and neither counts in t
   expect(ahorcadoStats(gamesOf('ahorcado', games.finished)).games).toBe(0);
 });
 
+test('a round says which word it is at, unless its game plays several at once', async () => {
+  const { ask, save, giveUp } = await openLists();
+  const id = await save(WORDS);
+  await ask['lists:begin']({ id, options: TILES });
+  await giveUp(id, 2);
+  expect((await ask['lists:overview'](id)).round.number).toBe(3);
+  await ask['lists:begin']({ id, options: { ...TILES, game: 'ortografia' } });
+  expect((await ask['lists:overview'](id)).round.number).toBeNull();
+});
+
 test('a shuffled round gives each word once, across a restart', async () => {
   const first = await openLists();
   const words = lexicon.accepted(5).slice(0, 20);

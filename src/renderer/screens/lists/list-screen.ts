@@ -105,8 +105,8 @@ export class ListScreen extends Screen {
 
   private latestRound({ id, round }: ListOverview) {
     if (!round) return nothing;
-    const { played, total, score, isRepetition } = round;
-    const place = placeText({ number: played + 1, total });
+    const { played, number, total, score, isRepetition } = round;
+    const place = number ? placeText({ number, total }) : 'a medias';
     const onward = card({
       name: 'Continuar',
       detail: `${isRepetition ? 'Las falladas' : (screensOf(round).lists?.[round.isDictated ? 'dictation' : 'name'] ?? '')} · ${place}`,

@@ -92,6 +92,6 @@ export function standingText({ size, round }: ListCard): string {
   const words = counted(size, 'palabra');
   if (!round || round.total + round.score.total === 0) return words;
   return round.played < round.total && !round.isRepetition
-    ? `${words} · vas por la ${round.played + 1} de ${round.total}`
+    ? `${words} · ${round.number ? `vas por la ${round.number} de ${round.total}` : 'ronda a medias'}`
     : `${words} · última ronda: ${lastScoreText(round)}`;
 }
