@@ -173,5 +173,7 @@ test('the editor holds one list, to which pasting, files, typing and the game’
     .poll(() => page.locator('.list-preview tbody tr').count(), { timeout: 60_000 })
     .toBe(2622);
   await page.locator('.list-save').getByRole('button').click();
+  // The accepted words have no tildes.
+  await click('Guardar sin corregir');
   await player.heading('Larga 2622 palabras');
 });
