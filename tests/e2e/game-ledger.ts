@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { isOver, isWorthKeeping, replay } from '../../src/core/any-game/games';
+import { turnOf } from '../../src/main/lists/results';
 import { LIST_ROUNDS, LISTS } from '../../src/main/store/kinds';
 import { isGame } from '../../src/main/transfer/belongings';
 import { readExportFile } from '../../src/main/transfer/read-export';
@@ -31,8 +32,7 @@ export function gameLedger(player) {
 
   /** A list's open word goes when its round is replaced, or its list is edited, deleted or taken back. */
   async function mayBeDropped(game, store, { folder }) {
-    const { setup } = game;
-    const turn = setup.turn ?? (setup.turns ?? setup.source?.turns)?.[0];
+    const turn = turnOf(replay(game));
     if (!turn || isOver(replay(game))) return false;
     const [lists, rounds] = await Promise.all([store.shared.open(LISTS), folder.open(LIST_ROUNDS)]);
     const list = lists.get(turn.list);
