@@ -25,12 +25,15 @@ const FIRST_WINDOW = { width: 1040, height: 700, zoom: 1, theme: 'light' };
 const mayScroll = (screen, zoom) =>
   !(zoom > 1 ? /^play-/ : /^(play-|menu|pause|difficulty)/).test(screen);
 
-function settle(theme) {
+async function settle(theme) {
   document.documentElement.dataset.theme = theme;
   scrollTo(0, 0);
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
+  // A sheet is shrunk to its place by a ResizeObserver, which runs only when a frame is drawn.
+  if (!document.querySelector('sheet-preview')) return;
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
 }
 
 async function axeFaults(page, rules) {
