@@ -9,7 +9,7 @@ import {
   type ListRound,
   type RoundOptions,
 } from '../../core/lists/list-round';
-import type { ListTurns } from '../../core/lists/list-turn';
+import type { ListTurns, PlayableEntry } from '../../core/lists/list-turn';
 import type { ListCard, ListOverview, RoundSummary } from '../../core/lists/overview';
 import {
   repetitionOf,
@@ -39,6 +39,20 @@ function playableIn(list: WordList): Record<string, number> {
 
 const openRoundsIn = (history: History) =>
   openRounds(history.rounds, ({ id }) => history.resultsIn(id).length);
+
+/**
+ * Whether an open game outlasts the edits to its list. One with answers to other words goes on though
+ * a word was removed, but none goes on to teach a spelling that has since been corrected.
+ */
+function goesOn(open: Game, left: readonly PlayableEntry[]): boolean {
+  const turns = turnsOf(open);
+  const keys = new Set(left.map(entryKey));
+  const gone = turns.filter((turn) => !keys.has(entryKey(turn)));
+  if (gone.length === 0) return true;
+  const ids = new Set(left.flatMap(({ entry }) => entry ?? []));
+  const isCorrected = gone.some(({ entry }) => ids.has(entry ?? ''));
+  return !isCorrected && gone.length < turns.length && open.record.moves.length > 0;
+}
 
 /** The current player's way through the lists. Each game plays one entry or several. */
 export class ListRounds {
@@ -109,10 +123,7 @@ export class ListRounds {
     const { round, played, left, lists } = standing;
     const open = this.openTurn(round);
     if (open) {
-      const keys = new Set(left.map(entryKey));
-      const isCurrent = turnsOf(open).every((turn) => keys.has(entryKey(turn)));
-      if (isCurrent) return this.play.open(open.record.id);
-      // A word of its own has left the list.
+      if (goesOn(open, left)) return this.play.open(open.record.id);
       await this.dropUnfinished(list.id);
     }
     const turns = nextTurns(list, round, lists, left, played);

@@ -281,3 +281,22 @@ test('a list and its round travel in the export, which does not undo a deletion'
   expect(await there.ask['lists:all']()).toEqual([]);
   expect(there.store.household.current.games.finished).toHaveLength(4);
 });
+
+test('a ring with an answer goes on when another word is removed, and not when one is corrected', async () => {
+  const { ask, save, act } = await openLists();
+  const id = await save(['sol', 'baca', 'luna', 'mar']);
+  await ask['lists:begin']({ id, options: { ...TILES, game: 'rueda' } });
+  const ring = await ask['lists:next'](id);
+  await act(ring, { type: 'pass', step: 0 });
+  await save(['sol', 'baca', 'luna'], { id });
+  expect((await ask['lists:next'](id)).id).toBe(ring.id);
+
+  const list = await ask['lists:get'](id);
+  const entries = list.entries.map(({ id, written, clue }) => ({
+    id,
+    written: written.replace('baca', 'vaca'),
+    clue,
+  }));
+  await ask['lists:save']({ id, content: { name: list.name, anyLetters: false, entries } });
+  expect((await ask['lists:next'](id)).id).not.toBe(ring.id);
+});
