@@ -33,8 +33,8 @@ test('the full entry comes on request, stays text, folds vulgar senses and links
     .poll(() => app.evaluate(() => globalThis.opened))
     .toBe('https://dle.rae.es/ca%C3%B1%C3%B3n');
   await player.click('Ver «probar»');
-  await page.getByRole('article', { name: 'probar', exact: true }).waitFor();
-  await player.click('Ver definición completa');
+  const verb = page.getByRole('article', { name: 'probar', exact: true });
+  await verb.getByRole('button', { name: 'Ver definición completa' }).click();
   await player.sees('Primera acepción de prueba de probar.');
 
   wikcionario.stop();
