@@ -8,6 +8,9 @@ import { ALL_DEPTHS, frequencyRanks } from '../frequency';
 import type { Vocabulary } from '../vocabulary';
 import type { Conjugated } from './tables';
 
+/** In daily use, but `names.txt` keeps them unranked, or «datar» and «vetar» would seem common. */
+const UNCOUNTED = ['dime', 'date', 'vete'];
+
 const withOnePronoun = ({ table }: Conjugated): string[] =>
   paradigmOf(table)
     .cells.filter((cell) => joinsPronouns(cell) && cell.person !== 'vos')
@@ -28,7 +31,7 @@ export function readAsPronouns(
   glossary: Glossary,
   readingsOf: (word: string) => Reading[],
 ): string[] {
-  const used = frequencyRanks(ALL_DEPTHS);
+  const used = new Set([...frequencyRanks(ALL_DEPTHS).keys(), ...UNCOUNTED]);
   const isBasic = (word: string) => glossary.get(word)?.[0]?.level === 'básico';
   const standsAlone = (joined: string, verb: string) => {
     const readings = readingsOf(fold(joined));
