@@ -50,7 +50,10 @@ export async function launchInChromium(options, desktop = {}) {
     applyLook: () => undefined,
     ...desktop,
   });
-  await page.exposeFunction('ask', (channel, payload) => dispatch(handlers, channel, payload));
+  // Cloned as Electron clones it, so that a Buffer arrives as bytes.
+  await page.exposeFunction('ask', async (channel, payload) =>
+    structuredClone(await dispatch(handlers, channel, payload)),
+  );
   await page.addInitScript((name) => {
     window[name] = {
       request: (...message) => window.ask(...message),
