@@ -28,7 +28,10 @@ function expectOnlyTheApp(folder) {
   expect(inside('/dictionaries')).toEqual(
     readdirSync(fromRoot('dictionaries'))
       .filter(
-        (file) => !/^(supplement|refused|irregular|diminutives|unrelated|names)\.txt$/.test(file),
+        (file) =>
+          !/^(supplement|refused|irregular|diminutives|unrelated|relatives|verbs|names)\.txt$/.test(
+            file,
+          ),
       )
       .sort(),
   );
