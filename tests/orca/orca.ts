@@ -75,26 +75,40 @@ export async function launchUnderOrca() {
 
   /** Waits until Orca has said this, since the last thing that was waited for, and returns it all. */
   async function hears(wanted) {
-    const since = () => spoken().slice(heardUpTo).join(' ');
+    let heard = [];
+    const since = () => (heard = spoken().slice(heardUpTo)).join(' ');
     await expect.poll(since, { timeout: 30_000, interval: 200 }).toMatch(wanted);
-    const heard = since();
-    heardUpTo = spoken().length;
-    return heard;
+    heardUpTo += heard.length;
+    return heard.join(' ');
   }
   const press = (...keys) => execFileSync('xdotool', ['key', '--delay', '120', ...keys]);
   const type = (word) => press(...[...word].flatMap(keysFor));
   const send = (word) => press(...[...word].flatMap(keysFor), 'Return');
 
+  /** A key from the X server is still on its way when xdotool returns. */
+  async function pressAndWait(key) {
+    const watch = await player.page.evaluateHandle(() => ({
+      released: new Promise((resolve) => addEventListener('keyup', () => resolve(), true)),
+    }));
+    press(key);
+    await watch.evaluate(({ released }) => released);
+  }
+
   /** Tabs to a button, which Orca must name, and presses it. */
   async function choose(name) {
     const isThere = () => player.button(name).and(player.page.locator(':focus')).count();
     await player.button(name).waitFor();
-    for (let tabs = 0; tabs < 60 && !(await isThere()); tabs++) {
-      press('Tab');
-      await sleep(200);
-    }
+    for (let tabs = 0; tabs < 60 && !(await isThere()); tabs++) await pressAndWait('Tab');
     await hears(name);
     press('Return');
   }
-  return { ...player, hears, press, type, send, choose };
+
+  /** For a test that goes on by clicks: Orca ignores the focus until a key stops its reading of the page. */
+  async function stopReading() {
+    await choose('Variantes');
+    // A screen loads on first use, and until then the menu is still there.
+    await player.heading('Variantes');
+    await player.toMenu();
+  }
+  return { ...player, hears, press, type, send, choose, stopReading };
 }

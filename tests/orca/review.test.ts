@@ -4,9 +4,7 @@ import { launchUnderOrca } from './orca';
 test('the review reads its question without the answer, and corrects a wrong one', async () => {
   const player = await launchUnderOrca();
   const { choose, hears, send } = player;
-  // Orca ignores the focus until a key has stopped its reading of the page.
-  await choose('Variantes');
-  await player.toMenu();
+  await player.stopReading();
   await player.challenge('barco');
   await player.click('Rendirse', 'Sí, me rindo', 'Menú', 'Mis palabras');
   await choose('Repasar');

@@ -5,9 +5,7 @@ import { launchUnderOrca } from './orca';
 test('«Ortografía» reads its sentence with a gap, and teaches after a miss', async () => {
   const player = await launchUnderOrca();
   const { choose, hears, send } = player;
-  // Orca ignores the focus until a key has stopped its reading of the page.
-  await choose('Variantes');
-  await player.toMenu();
+  await player.stopReading();
   await pasteList(player, 'Viernes', 'cantaba\ngaraje');
   await player.click('Guardar');
   await player.page.getByLabel('Ortografía').check();
