@@ -1,7 +1,7 @@
+import { groupBy } from '../../src/core/values/group-by';
 import { WORD_LEVELS } from '../../src/core/words/entry';
 import type { Glossary } from './files';
 import { spokenWords } from './frequency';
-import { groupBy } from './group-by';
 import type { Readings } from './readings';
 
 const BEFORE_A_NOUN =

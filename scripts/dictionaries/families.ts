@@ -1,7 +1,7 @@
+import { groupBy } from '../../src/core/values/group-by';
 import { isPhrase, SECRET_PARTS_OF_SPEECH } from '../../src/core/words/entry';
 import { fold, normalize } from '../../src/core/words/letters';
 import { readFamilies, type Glossary } from './files';
-import { groupBy } from './group-by';
 import type { Readings } from './readings';
 
 /** What is left of a word without one of these is its plain stem. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { groupBy } from '../../src/core/values/group-by';
 import type { GlossaryEntry } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import { SECRET_LISTS, type SecretList } from '../../src/core/words/lexicon';
-import { groupBy } from './group-by';
 import { INITIALS, Secrets, Volume } from '../../src/main/dictionaries/glossary';
 import { fromRoot } from '../paths';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../../src/core/values/group-by';
 import { changeTo } from '../../src/core/words/changes';
 import type { Glossary } from './files';
-import { groupBy } from './group-by';
 import { patternedLines } from './patterned-lines';
 import type { Readings } from './readings';
 

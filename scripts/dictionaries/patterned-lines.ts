@@ -1,4 +1,4 @@
-import { groupBy } from './group-by';
+import { groupBy } from '../../src/core/values/group-by';
 
 /** Lines of some changes, a tab, and the words that all of them apply to. */
 export function patternedLines(changesByWord: [word: string, changes: string[]][]): string[] {

@@ -1,6 +1,6 @@
+import { groupBy } from '../../src/core/values/group-by';
 import { SPELLED_WORD } from '../../src/core/words/letters';
 import { fromRoot } from '../paths';
-import { groupBy } from './group-by';
 import { Affixes, readStems, type Stem } from './hunspell';
 
 // Flags of dictionary-es. The others attach pronouns to verbs.

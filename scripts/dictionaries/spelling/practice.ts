@@ -1,3 +1,4 @@
+import { groupBy } from '../../../src/core/values/group-by';
 import {
   CONFUSIONS,
   doubtsIn,
@@ -10,7 +11,6 @@ import { stressedVowel } from '../../../src/core/spelling/stressed-vowel';
 import { alikesTopic, unruledTopic } from '../../../src/core/spelling/topics';
 import type { WordLevel } from '../../../src/core/words/entry';
 import type { SoundAlike } from '../../../src/main/dictionaries/sound-alikes';
-import { groupBy } from '../group-by';
 import type { Study } from './study';
 
 /** Of each topic, level and answer. It keeps the best known words, and h from being outnumbered. */

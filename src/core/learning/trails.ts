@@ -4,6 +4,7 @@ import type { Game } from '../play/record';
 import type { ShownWord } from '../play/rules';
 import type { PlayerSummary } from '../players/names';
 import { answersTo } from '../players/seats';
+import { groupBy } from '../values/group-by';
 import type { Dated } from '../values/timeline';
 import { keyOf } from './key';
 import { noteText } from './notes';
@@ -31,19 +32,10 @@ export function meetingsIn(games: readonly Game[], player: PlayerSummary): WordE
 }
 
 /** Sorts events that are in order by the word that each is reviewed as. */
-export function trailsOf(
+export const trailsOf = (
   events: readonly WordEvent[],
   keys: ReadonlyMap<string, string>,
-): Map<string, Trail> {
-  const trails = new Map<string, WordEvent[]>();
-  for (const event of events) {
-    const key = keys.get(event.word) ?? event.word;
-    const trail = trails.get(key);
-    if (trail) trail.push(event);
-    else trails.set(key, [event]);
-  }
-  return trails;
-}
+): Map<string, Trail> => groupBy(events, ({ word }) => keys.get(word) ?? word);
 
 export const notesIn = (events: readonly WordEvent[]): Note[] =>
   events.filter((event): event is Note => 'type' in event && event.type === 'note');

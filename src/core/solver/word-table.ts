@@ -1,3 +1,4 @@
+import { groupBy } from '../values/group-by';
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops index within bounds */
 import { ALPHABET } from '../words/letters';
 import { lengthOf, type WordLength } from '../words/lexicon';
@@ -75,14 +76,6 @@ export class WordTable {
 
   /** Groups the candidates by the pattern that they give, keeping their order. */
   split(guess: string, candidates: readonly WordId[]): Map<Pattern, WordId[]> {
-    const patternOf = this.scorer(guess);
-    const groups = new Map<Pattern, WordId[]>();
-    for (const candidate of candidates) {
-      const pattern = patternOf(candidate);
-      const group = groups.get(pattern);
-      if (group) group.push(candidate);
-      else groups.set(pattern, [candidate]);
-    }
-    return groups;
+    return groupBy(candidates, this.scorer(guess));
   }
 }

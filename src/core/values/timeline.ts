@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { believedDays } from './believed-days';
 import type { Day } from './calendar';
+import { groupBy } from './group-by';
 import { CountSchema, DaySchema, textUpTo } from './schema-parts';
 
 /** What a record of something that happened says of when. */
@@ -54,12 +55,8 @@ export function timeline<Event extends Dated>(
   events: readonly Event[],
   today: Day,
 ): readonly Event[] {
-  const logs = new Map<string | undefined, Event[]>();
-  for (const event of [...events].sort((one, other) => one.stamp - other.stamp)) {
-    const log = logs.get(event.origin);
-    if (log) log.push(event);
-    else logs.set(event.origin, [event]);
-  }
+  const inOrder = [...events].sort((one, other) => one.stamp - other.stamp);
+  const logs = groupBy(inOrder, ({ origin }) => origin);
   const all = [...logs.values()].flatMap((log) => withDoubts(log, today));
   if (logs.size < 2) return all;
   const dayOf = (event: Event) => earliestDay(event) ?? latestDay(event) ?? today;
