@@ -29,6 +29,15 @@ export function adivinaRecord(secret, moves, { setup = {}, ...head } = {}) {
 
 export const adivinaGame = (...details) => replay(adivinaRecord(...details));
 
+export const cazaletrasSetup = (players) => ({
+  game: 'cazaletras',
+  players,
+  turnSeconds: 60,
+  penalty: 5,
+  rounds: 1,
+  judge: 'dictionary',
+});
+
 export const GIVE_UP = { type: 'giveUp' };
 
 export const secretOf = ({ setup }) => setup.secret ?? setup.secrets?.[0];

@@ -7,7 +7,7 @@ import { isOver, replay } from '../../../src/core/any-game/games';
 import { readGame } from '../../../src/core/any-game/read-game';
 import { formatShare } from '../../../src/renderer/text/format';
 import { lexicon } from '../../support/context';
-import { adivinaRecord } from '../../support/records';
+import { adivinaRecord, cazaletrasSetup } from '../../support/records';
 
 test.each([
   [3, 'sol', 'mar'],
@@ -36,14 +36,7 @@ test("the computer's words in Cazaletras are not the player's", () => {
     { name: 'Ana', level: null },
     { name: 'Bit', level: 'easy' },
   ];
-  const setup = {
-    game: 'cazaletras',
-    players,
-    turnSeconds: 60,
-    penalty: 5,
-    rounds: 1,
-    judge: 'dictionary',
-  };
+  const setup = cazaletrasSetup(players);
   const moves = [
     { type: 'deal', grid: 'pinguinoosazapatoverlocde' },
     { type: 'word', cells: [8, 9, 10], best: null },

@@ -5,6 +5,7 @@ import { bundle } from '../../support/bundle';
 import { scout } from '../../support/context';
 import { scratchFolder } from '../../support/folders';
 import { openService } from '../../support/play-service';
+import { cazaletrasSetup } from '../../support/records';
 
 test('a task whose thread is killed under it is answered by the next one', async () => {
   const worker = new BackgroundWorker(
@@ -40,14 +41,7 @@ test("a computer's turn that fails is reported and played again", async () => {
     { name: 'Bit', level: 'easy' },
     { name: 'Ana', level: null },
   ];
-  await start({
-    game: 'cazaletras',
-    players,
-    turnSeconds: 60,
-    penalty: 5,
-    rounds: 1,
-    judge: 'dictionary',
-  });
+  await start(cazaletrasSetup(players));
   await clock.advance(10_000);
   expect(errors).toEqual(['gone']);
   expect(pushed.at(-1).view.turns).toMatchObject([{ seat: 0, kind: 'word' }]);

@@ -4,15 +4,11 @@ import { recordsOf, recordsSetBy } from '../../../../src/core/games/cazaletras/r
 import { rules as cazaletras } from '../../../../src/core/games/cazaletras/rules';
 import { LETTER_VALUES, valueOf } from '../../../../src/core/games/cazaletras/values';
 import { contextWith, lexicon, tableFor } from '../../../support/context';
+import { cazaletrasSetup } from '../../../support/records';
 
 const GRID = 'pinguinoosazapatoverlocde';
 const setupFor = (names, others = {}) => ({
-  game: 'cazaletras',
-  players: names.map((name) => ({ name, level: null })),
-  turnSeconds: 60,
-  penalty: 5,
-  rounds: 1,
-  judge: 'dictionary',
+  ...cazaletrasSetup(names.map((name) => ({ name, level: null }))),
   ...others,
 });
 
