@@ -31,7 +31,10 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   /** When the game last changed of its own accord, by the clock or by the computer's move. */
   private interruptedAt = -Infinity;
 
-  protected readonly givingUpText: string = 'Verás la palabra y la partida contará como perdida.';
+  protected givingUpText(): string {
+    return 'Verás la palabra y la partida contará como perdida.';
+  }
+
   /** Takes the keys one at a time. Null in a game that is answered in a field. */
   protected abstract readonly typist: Typist | null;
   protected readonly inputLabel: string = '';
@@ -210,7 +213,7 @@ export abstract class PlayScreen<T extends GameTypes> extends Screen {
   private async giveUp(): Promise<void> {
     const isSure = await this.confirm({
       title: '¿Quieres rendirte?',
-      text: this.givingUpText,
+      text: this.givingUpText(),
       choices: { no: 'Seguir jugando', yes: 'Sí, me rindo' },
     });
     if (isSure) this.inOrder(() => this.act({ type: 'giveUp' }));

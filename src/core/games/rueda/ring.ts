@@ -18,9 +18,13 @@ export const remainingMsOf = ({ limit }: RingSetup, side: Side | undefined): num
 /** Alone, it takes more than half of the ring. */
 export const neededToWin = (clues: number): number => Math.floor(clues / 2) + 1;
 
+/** Whether two sides both have letters and time left. Giving up then leaves no winner. */
+export const isContested = ({ sides }: RingState): boolean => sides.filter(canPlay).length > 1;
+
 /** Most right, then fewest wrong. */
-export function winnerOf({ sides: [one, other], outcome }: RingState): number | null {
-  if (!outcome || !one) return null;
+export function winnerOf(state: RingState): number | null {
+  const [one, other] = state.sides;
+  if (!state.outcome || !one || isContested(state)) return null;
   if (!other) return rightIn(one) >= neededToWin(one.answers.length) ? 0 : null;
   const lead = rightIn(one) - rightIn(other) || wrongIn(other) - wrongIn(one);
   return lead === 0 ? null : Number(lead < 0);

@@ -71,6 +71,8 @@ export interface RingView {
   clue: (Omit<Clue, 'wanted'> & { isInitial: boolean; lengths: number[] }) | null;
   last: LetterView | null;
   outcome: RingState['outcome'];
+  /** Both sides can still play, or could when the game was given up. */
+  isContested: boolean;
   /** The side that has won: alone, with more than half right. Null for none, or a draw. */
   winner: number | null;
 }

@@ -3,7 +3,7 @@ import { turnView } from '../../lists/list-turn';
 import type { Lexicon } from '../../words/lexicon';
 import { startsWith } from './letters';
 import { aroundTheRing } from './list-play';
-import { openClue, remainingMsOf, rightIn, winnerOf, wrongIn } from './ring';
+import { isContested, openClue, remainingMsOf, rightIn, winnerOf, wrongIn } from './ring';
 import type { LetterView, RingState, RingView } from './types';
 
 function lettersOf({ setup, sides, outcome }: RingState, side: number, lexicon: Lexicon) {
@@ -52,6 +52,7 @@ export function view(state: RingState, lexicon: Lexicon): RingView {
     clue: clueView(state),
     last: (last && sides[last.side]?.letters[last.place]) ?? null,
     outcome,
+    isContested: isContested(state),
     winner: winnerOf(state),
   };
 }

@@ -25,8 +25,9 @@ import { scoreboard, turnLog } from './turn-log';
 export class CazaletrasScreen extends PlayScreen<Cazaletras> {
   @state() private records: NewRecord[] = [];
 
-  protected override readonly givingUpText =
-    'La partida terminará ahora, con los puntos que lleva cada jugador.';
+  protected override givingUpText(): string {
+    return 'La partida terminará ahora, con los puntos que lleva cada jugador.';
+  }
 
   protected override readonly inputLabel =
     'Forma una palabra y pulsa Intro. Escribe un signo de interrogación para oír las letras que quedan.';

@@ -38,8 +38,9 @@ export class RunScreen extends PlayScreen<Contrarreloj> {
   private skippedAt = -Infinity;
   private readonly toBeat = queryGame(this, 'contrarreloj', 'toBeat', () => this.session.id);
 
-  protected override readonly givingUpText =
-    'La partida terminará con las palabras que llevas acertadas.';
+  protected override givingUpText(): string {
+    return 'La partida terminará con las palabras que llevas acertadas.';
+  }
 
   private readonly board = new BoardController(this, {
     length: () => this.view.length,

@@ -30,7 +30,10 @@ export class OrtografiaScreen extends PlayScreen<Ortografia> {
   private putStep: number | null = null;
 
   protected readonly typist = null;
-  protected override readonly givingUpText = 'La ronda terminará aquí, y verás sus palabras.';
+
+  protected override givingUpText(): string {
+    return 'La ronda terminará aquí, y verás sus palabras.';
+  }
 
   onRepeat(wasShown: boolean): void {
     if (wasShown) this.typed = '';

@@ -16,6 +16,7 @@ export const ruedaHelp = (): TemplateResult => html`
   <h2>Dos jugadores o equipos</h2>
   <p>
     Cada uno tiene su rueda y, si hay reloj, su propio tiempo. El turno sigue mientras se acierta, y
-    cambia al fallar o al pasar. Gana quien más acierta; si hay empate, quien menos falla.
+    cambia al fallar o al pasar. Gana quien más acierta; si hay empate, quien menos falla. Si
+    alguien se rinde cuando los dos aún pueden jugar, no gana nadie.
   </p>
 `;

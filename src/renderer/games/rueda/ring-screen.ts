@@ -25,8 +25,11 @@ export abstract class RingScreen extends PlayScreen<Rueda> {
   @state() private typed = '';
 
   protected readonly typist = null;
-  protected override readonly givingUpText =
-    'La partida terminará con los aciertos que hay ahora, y verás todas las palabras.';
+
+  protected override givingUpText(): string {
+    const end = this.view.isContested ? 'sin ganador' : 'con los aciertos que hay ahora';
+    return `La partida terminará ${end}, y verás todas las palabras.`;
+  }
 
   protected override get turn(): unknown {
     return this.view.turn;

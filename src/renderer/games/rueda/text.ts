@@ -64,7 +64,8 @@ export function kindText({ mode, day, level, limit, list }: RingView): string {
   return [mode === 'duo' ? 'Para dos' : 'A solas', ...options].join(' · ');
 }
 
-export function titleText({ sides, winner, outcome }: RingView): string {
+export function titleText({ sides, winner, outcome, isContested }: RingView): string {
+  if (isContested) return 'Terminada antes de tiempo';
   if (sides.length > 1) return winner === null ? '¡Empate!' : `¡Gana ${sides[winner]?.name ?? ''}!`;
   if (winner !== null) return '¡Has ganado!';
   return outcome === 'out-of-time' ? 'Se acabó el tiempo' : 'Has perdido';

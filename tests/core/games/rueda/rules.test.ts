@@ -98,6 +98,18 @@ test('two take turns with a ring each, and a missed word is only its guesser’s
   ]);
 });
 
+test.each([
+  ['the leader, in their turn', ['say', 'say'], null],
+  ['the leader, once the turn has passed', ['say', 'pass'], null],
+  ['the one behind, when the other has finished', Array(25).fill('say'), 0],
+  ['the one ahead, when the other has finished', ['miss', 'say', ...Array(47).fill('miss')], 1],
+])('a ring for two is given up by %s', async (_who, moves, winner) => {
+  const table = tableOf(DUO);
+  for (const move of moves) await table[move]();
+  await table.act({ type: 'giveUp' });
+  expect(table.view).toMatchObject({ outcome: 'gave-up', winner, isContested: winner === null });
+});
+
 test('each side has its own time, and one goes on when the other’s is up', async () => {
   const { start, clock, play, games } = await openService(scratchFolder());
   const game = await start({ ...DUO, limit: 180 });

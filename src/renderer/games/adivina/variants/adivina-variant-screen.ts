@@ -40,7 +40,9 @@ function wordsOf(view: VariantView) {
 
 @customElement('adivina-variant-screen')
 export class AdivinaVariantScreen extends PuzzleScreen {
-  protected override readonly givingUpText = 'Verás la solución y la partida contará como perdida.';
+  protected override givingUpText(): string {
+    return 'Verás la solución y la partida contará como perdida.';
+  }
 
   protected heading() {
     const { view } = this;
