@@ -1,6 +1,6 @@
 import { Check, Ellipsis, History, Moon, X, type IconNode } from 'lucide';
 import { keepsItsDay, type DailyResult } from '../../../core/play/daily';
-import { resultsOn, type DailyOverview } from '../../../core/play/daily-overview';
+import { isTodayOpen, resultsOn, type DailyOverview } from '../../../core/play/daily-overview';
 import type { Day } from '../../../core/values/calendar';
 import { counted } from '../../text/format';
 
@@ -32,6 +32,9 @@ export function dayStatus(overview: DailyOverview, day: Day): DayStatus {
   if (overview.streak.restedOn.includes(day)) return { state: 'rest', text: 'Día de descanso' };
   if (states.includes('late')) return { state: 'late', text: 'Victoria fuera de su día' };
   if (states.includes('begun')) return { state: 'begun', text: 'A medias' };
+  if (states.includes('lost') && day === overview.today && isTodayOpen(overview)) {
+    return { state: 'begun', text: 'Aún puedes ganar' };
+  }
   if (states.includes('lost')) return { state: 'lost', text: 'Sin victorias' };
   return { state: 'open', text: 'Sin jugar' };
 }
