@@ -32,6 +32,9 @@ export const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
+/** Kept with the settings, though the app sets them and no player would count them as one. */
+export const OWN_FLAGS: readonly string[] = ['soundOffered'] satisfies (keyof Settings)[];
+
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   textSize: 100,

@@ -35,9 +35,17 @@ export const ImportChoicesSchema = v.object({
   lists: v.record(Id, Id),
   /** The lists that get back the words which were removed from them here. */
   restore: v.array(Id),
+  /** The people whose records are taken out of the other players who hold them. */
+  separate: v.array(Id),
 });
 
 export type ImportChoices = v.InferOutput<typeof ImportChoicesSchema>;
+
+export interface Holder {
+  id: string;
+  name: string;
+  has: Amounts;
+}
 
 export interface PlayerInCopy {
   id: string;
@@ -45,6 +53,10 @@ export interface PlayerInCopy {
   has: Amounts;
   /** The id here of the player who is known to be the same person. */
   sameAs: string | null;
+  /** Whether that rests on an earlier import, which joined the two. */
+  wasJoined: boolean;
+  /** The players here who hold some of their records, as a wrong join leaves them. */
+  holders: Holder[];
 }
 
 export interface ListInCopy {
@@ -76,6 +88,8 @@ export interface PlayerNews {
   keptSettings: number;
   /** The words that now have a note from each computer. */
   noteClashes: string[];
+  /** What other players held of theirs, and no longer do. */
+  takenFrom: Holder[];
 }
 
 export interface ListNews {

@@ -1,5 +1,4 @@
 import { freeName, isDefaultName, MAX_PLAYERS } from '../../core/players/names';
-import { answersTo } from '../../core/players/seats';
 import { AS_NEW, type Failed, type ImportPreview } from '../../core/storage/transfer';
 import { bothEdits, isAhead, type Edits } from '../../core/values/edits';
 import type { Household } from '../players/household';
@@ -23,9 +22,6 @@ export interface Arrival {
   replaces?: Player;
 }
 
-const isKnownHere = ({ id, aliases }: Person, { players }: Household) =>
-  players.some(({ summary }) => [id, ...aliases].some((each) => answersTo(summary, each)));
-
 export function arrivalsOf(
   people: readonly Person[],
   destinations: Record<string, string>,
@@ -34,13 +30,13 @@ export function arrivalsOf(
 ): Arrival[] | Failed {
   const arrivals = people.flatMap((person): Arrival[] => {
     const destination = destinations[person.id] ?? '';
-    const isKnown = isKnownHere(person, household);
-    if (destination === AS_NEW) return [{ person, target: isKnown ? newId() : person.id }];
+    const isIdTaken = household.get(person.id) !== undefined;
+    if (destination === AS_NEW) return [{ person, target: isIdTaken ? newId() : person.id }];
     const own = household.get(destination);
     if (!own) return [];
     const isIdle = preview.ownPlayers.some(({ id, isIdle }) => isIdle && id === own.id);
-    if (isIdle && !isKnown) return [{ person, target: person.id, replaces: own }];
     const isSame = preview.players.some(({ id, sameAs }) => id === person.id && sameAs === own.id);
+    if (isIdle && !isSame && !isIdTaken) return [{ person, target: person.id, replaces: own }];
     return [{ person, target: own.id, own, isSame }];
   });
   const places = arrivals.flatMap(({ own, replaces }) => own ?? replaces ?? []);
@@ -88,15 +84,4 @@ export function namesAfter(arrivals: readonly Arrival[], { household, stamper }:
     store(target, freeName(name ?? '', [...names.values()]), edits);
   }
   return { names, records };
-}
-
-/** Has a player answer to the ids that the person has had, unless someone else here does. */
-export function aliasRecords({ person, target, own }: Arrival, store: Store): CheckedRecord[] {
-  const { players } = store.household;
-  const isFree = (id: string) =>
-    id !== target && !players.some(({ summary }) => answersTo(summary, id));
-  const news = [person.id, ...person.aliases].filter(isFree);
-  const value = [...(own?.summary.aliases ?? []), ...news];
-  const record = { id: 'aliases', stamp: store.stamper.stamp(), value };
-  return news.length > 0 ? [placeItem(target, PROFILE, record)] : [];
 }

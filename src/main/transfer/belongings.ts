@@ -1,7 +1,9 @@
-import { isWorthKeeping } from '../../core/any-game/games';
+import { isOver, isWorthKeeping } from '../../core/any-game/games';
 import { mergeGames } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
+import { OWN_FLAGS } from '../../core/players/settings';
 import type { Amounts } from '../../core/storage/transfer';
+import { turnOf } from '../lists/results';
 import type { Player } from '../players/player';
 import {
   ANSWERS,
@@ -15,8 +17,9 @@ import {
 import { itemsOf, placeRead, type CheckedRecord } from '../store/placed-record';
 import type { RecordFolder } from '../store/record-folder';
 import type { RecordKind } from '../store/record-kind';
+import type { Store } from '../store/store';
 
-export const GAME_KINDS: readonly RecordKind<Game>[] = [HISTORY, UNFINISHED];
+const GAME_KINDS: readonly RecordKind<Game>[] = [HISTORY, UNFINISHED];
 
 export const isGame = ({ kind, read }: CheckedRecord): boolean =>
   GAME_KINDS.some((each) => each === kind) && 'item' in read;
@@ -29,6 +32,19 @@ export async function recordsIn(
   return (await folder.openAll())
     .filter(({ kind }) => !kind.isLocal)
     .flatMap(({ kind, reads }) => reads.map((read) => placeRead(player, kind, read)));
+}
+
+/** The versions of a record that a player, or the app, has stored: a game may be in either of two files. */
+export function versionsOf(
+  record: CheckedRecord,
+  { household, shared }: Store,
+  player = record.placed.player,
+): CheckedRecord[] {
+  const folder = player ? household.get(player)?.folder : shared;
+  return (isGame(record) ? GAME_KINDS : [record.kind]).flatMap((kind) => {
+    const read = folder?.collection<object>(kind).find(record.placed.record.id);
+    return read ? [placeRead(player, kind, read)] : [];
+  });
 }
 
 /** Each game once, though it be in both files. An untouched board is none: it is dropped unasked. */
@@ -56,12 +72,15 @@ function countNotes(records: readonly CheckedRecord[]): number {
   return new Set(notes.map(keyOf)).size;
 }
 
+const isCounted = ({ kind, placed }: CheckedRecord) =>
+  kind !== PROFILE && !(kind === SETTINGS && OWN_FLAGS.includes(placed.record.id));
+
 /** What someone has done. A name is not counted. */
 export function amountsOf(records: readonly CheckedRecord[]): Amounts {
   const games = gamesIn(records).length;
   const amounts: Amounts = games > 0 ? { games } : {};
   for (const record of records) {
-    if (record.kind === PROFILE || isGame(record)) continue;
+    if (!isCounted(record) || isGame(record)) continue;
     amounts[sortOf(record)] = (amounts[sortOf(record)] ?? 0) + 1;
   }
   if (amounts.notes) amounts.notes = countNotes(records);
@@ -75,4 +94,10 @@ export async function isIdle({ id, folder }: Player): Promise<boolean> {
   const collections = await folder.openAll();
   if (collections.some(({ isOutOfReach }) => isOutOfReach)) return false;
   return isNothing(amountsOf(await recordsIn(folder, id)));
+}
+
+/** Whether it is an open game of a list that is not there, which the menu would offer in vain. */
+export function lacksItsList(game: Game, hasList: (id: string) => boolean): boolean {
+  const turn = isOver(game) ? undefined : turnOf(game);
+  return turn !== undefined && !hasList(turn.list);
 }

@@ -7,18 +7,16 @@ import type {
   UndoResult,
 } from '../../core/storage/transfer';
 import type { ChangeSet } from '../store/journal';
-import type { CheckedRecord } from '../store/placed-record';
 import type { Store } from '../store/store';
-import { aliasRecords, arrivalsOf, namesAfter, type Arrival } from './arrivals';
-import { amountsOf, isNothing, recordsIn } from './belongings';
-import { listNews } from './list-news';
-import { playerNews, unseenIn } from './player-news';
+import { arrivalsOf, type Arrival } from './arrivals';
+import { isNothing } from './belongings';
+import { planOf } from './plan';
 import { previewOf } from './preview';
 import { readExportFile, type Copy } from './read-export';
 import { Undo } from './undo';
 
-const hasNews = ({ isNew, formerName, came, keptSettings }: PlayerNews) =>
-  isNew || formerName !== undefined || !isNothing(came) || keptSettings > 0;
+const hasNews = ({ isNew, formerName, came, keptSettings, takenFrom }: PlayerNews) =>
+  isNew || formerName !== undefined || !isNothing(came) || keptSettings + takenFrom.length > 0;
 
 /** Shows a copy, then writes it, and can take the last one back. No game may be open meanwhile. */
 export class Importer {
@@ -50,25 +48,30 @@ export class Importer {
     const preview = await previewOf(copy, store);
     const arrivals = arrivalsOf(copy.people, choices.players, preview, household);
     if ('failure' in arrivals) return arrivals;
-    const { changes, replaced, players, lists } = await this.plan(copy, arrivals, choices);
+    const { changes, replaced, players, lists } = await planOf(copy, arrivals, choices, store);
     const setAsideBefore = await this.countSetAside(arrivals);
 
     const player = household.current.id;
     const undo = new Undo(store, changes, replaced);
-    const canUndo = changes.added.length > 0;
-    const outcome = canUndo ? await this.write(changes) : { saved: true };
+    const hasChanges = changes.added.length + changes.withdrawn.length > 0;
+    const outcome = hasChanges ? await this.write(changes) : { saved: true };
     if ('failure' in outcome) return outcome;
     undo.noteResult();
     this.close();
     // Whoever imports stays the player, though others may arrive.
-    await household.choose(arrivals.find((each) => each.replaces?.id === player)?.target ?? player);
+    await store.choosePlayer(
+      arrivals.find((each) => each.replaces?.id === player)?.target ?? player,
+    );
 
     const setAside = await this.countSetAside(arrivals);
     const told = players.map((news, index) => ({
       ...news,
       setAside: Math.max(0, (setAside[index] ?? 0) - (setAsideBefore[index] ?? 0)),
     }));
-    const summary = { players: told.filter(hasNews), lists, canUndo, ...outcome };
+    const news = { players: told.filter(hasNews), lists };
+    // One that brings nothing to be seen leaves the last one to be undone.
+    const canUndo = hasChanges && (!this.last || news.players.length + lists.length > 0);
+    const summary = { ...news, canUndo, ...outcome };
     if (canUndo) this.last = { summary, undo, player };
     return summary;
   }
@@ -81,30 +84,8 @@ export class Importer {
     const outcome = await this.write(changes);
     if ('failure' in outcome) return outcome;
     this.last = null;
-    await store.household.choose(store.household.get(player) ? player : last.player);
+    await store.choosePlayer(store.household.get(player) ? player : last.player);
     return { kept: changes.kept, ...outcome };
-  }
-
-  private async plan(copy: Copy, arrivals: readonly Arrival[], choices: ImportChoices) {
-    const { store } = this;
-    const { names, records } = namesAfter(arrivals, store);
-    const lists = await listNews(copy.lists, choices, store);
-    const added = [records, lists.added, await unseenIn(store.shared, copy.unknown)];
-    const replaced = new Map<string, CheckedRecord[]>();
-    const players: Omit<PlayerNews, 'setAside'>[] = [];
-    for (const arrival of arrivals) {
-      const { person, target, own, replaces } = arrival;
-      const { added: news, ...remarks } = await playerNews(person.records, target, own);
-      // An old copy's first player has a new id at each reading, which alone is no news.
-      added.push(news, news.length > 0 || !own ? aliasRecords(arrival, store) : []);
-      if (replaces) replaced.set(target, await recordsIn(replaces.folder, replaces.id));
-      const [name = '', formerName] = [names.get(target), own && store.household.nameOf(own)];
-      const renaming = formerName !== undefined && formerName !== name && { formerName };
-      players.push({ name, ...renaming, isNew: !own, came: amountsOf(news), ...remarks });
-    }
-    const leaving = arrivals.flatMap(({ replaces }) => replaces?.id ?? []);
-    const changes = { withdrawn: [], added: added.flat(), leaving };
-    return { changes, replaced, players, lists: lists.news };
   }
 
   private countSetAside(arrivals: readonly Arrival[]): Promise<number[]> {

@@ -36,12 +36,12 @@ function forgiving(ours: WordList, theirs: WordList): WordList {
   return { ...ours, removed: ours.removed.filter((trace) => !back.has(trace)) };
 }
 
-/** What a copy's lists bring, each where it was chosen to go. */
+/** What a copy's lists bring, each where it was chosen to go, and which lists there are then. */
 export async function listNews(
   lists: readonly WordList[],
   choices: ImportChoices,
   { shared, stamper }: Store,
-): Promise<{ added: CheckedRecord[]; news: ListNews[] }> {
+): Promise<{ added: CheckedRecord[]; news: ListNews[]; hasList: (id: string) => boolean }> {
   const stored = await shared.open(LISTS);
   const changed = new Map<string, StoredList>();
   const held = (id: string) => changed.get(id) ?? stored.get(id);
@@ -65,5 +65,9 @@ export async function listNews(
     if (merge.isChanged) save(merge.list);
     return merge.news.added + merge.news.changed > 0 ? [merge.news] : [];
   });
-  return { added: [...changed.values()].map((list) => placeItem(null, LISTS, list)), news };
+  return {
+    added: [...changed.values()].map((list) => placeItem(null, LISTS, list)),
+    news,
+    hasList: (id) => isKept(held(id)),
+  };
 }

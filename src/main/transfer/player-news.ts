@@ -10,7 +10,8 @@ import type { Player } from '../players/player';
 import { HISTORY, LIST_ROUNDS, MARKS, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
 import { itemsOf, placeItem, placeRead, type CheckedRecord } from '../store/placed-record';
 import type { RecordFolder } from '../store/record-folder';
-import { gamesIn, isGame } from './belongings';
+import type { Arrival } from './arrivals';
+import { gamesIn, isGame, lacksItsList } from './belongings';
 
 /** The records that a folder lacks, or has only an earlier version of. */
 export async function unseenIn(
@@ -67,11 +68,10 @@ function emptyRounds(news: readonly CheckedRecord[], games: readonly Game[], own
   return rounds.filter(({ id, list }) => begun.has(list) && !played.has(id)).map(({ id }) => id);
 }
 
-/** What a person's records bring to the player with the id `target`, who is `own` if already here. */
+/** What a person's records bring to the player whom they are to be. */
 export async function playerNews(
-  records: readonly CheckedRecord[],
-  target: string,
-  own: Player | undefined,
+  { person: { records }, target, own }: Arrival,
+  hasList: (id: string) => boolean,
 ) {
   const logged = records.filter(
     (record) => !isGame(record) && record.kind !== PROFILE && record.kind !== SETTINGS,
@@ -80,10 +80,15 @@ export async function playerNews(
   const games = gamesIn(records);
   const notes = compareNotes(unseen, own);
   const unwanted = new Set([...notes.erasing, ...emptyRounds(unseen, games, own)]);
+  const replacedRounds = new Set(
+    own?.folder.collection(LIST_ROUNDS).all.flatMap(({ replaces }) => Object.keys(replaces)),
+  );
   const isNews = (game: Game) => {
     const held = own?.games.get(game.record.id);
+    if (lacksItsList(game, hasList)) return false;
     if (held) return addsMoves(game, held);
-    return game.record.moves.length > 0 || !unwanted.has(turnOf(game)?.round ?? '');
+    const round = turnOf(game)?.round ?? '';
+    return game.record.moves.length > 0 || !(unwanted.has(round) || replacedRounds.has(round));
   };
   const settings = settingNews(records, target, own);
   const added = [

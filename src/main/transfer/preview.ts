@@ -8,12 +8,14 @@ import {
   type ListInCopy,
   type PlayerInCopy,
 } from '../../core/storage/transfer';
+import type { Player } from '../players/player';
 import { LISTS } from '../store/kinds';
 import type { Store } from '../store/store';
 import { amountsOf, isIdle, isNothing } from './belongings';
 import { mergeInto } from './list-news';
 import type { Copy } from './read-export';
-import { recognise } from './recognise';
+import { idsInCommon, recognise } from './recognise';
+import { straysOf } from './strays';
 
 /**
  * Where each goes unless the player says otherwise. Two people are never joined: a stranger is new,
@@ -51,14 +53,28 @@ function effectOn(held: StoredList | undefined, list: WordList): ListInCopy['her
   return { added, changed, removed: removedFrom(held, list.entries).length };
 }
 
-export async function previewOf(copy: Copy, { household, shared }: Store): Promise<ImportPreview> {
-  const known = await recognise(copy.people, household.players);
-  const players = copy.people.map((person) => ({
-    id: person.id,
-    name: person.name,
-    has: amountsOf(person.records),
-    sameAs: known.get(person)?.id ?? null,
-  }));
+async function playersIn({ people }: Copy, store: Store): Promise<PlayerInCopy[]> {
+  const known = await recognise(people, store.household.players);
+  return Promise.all(
+    people.map(async (person) => {
+      const same = known.get(person);
+      const personFor = (player: Player) =>
+        people.find((other) => other !== person && known.get(other) === player);
+      return {
+        id: person.id,
+        name: person.name,
+        has: amountsOf(person.records),
+        sameAs: same?.id ?? null,
+        wasJoined: same !== undefined && same.id !== person.id && idsInCommon(person, same) > 0,
+        holders: (await straysOf(person, personFor, store)).map(({ holder }) => holder),
+      };
+    }),
+  );
+}
+
+export async function previewOf(copy: Copy, store: Store): Promise<ImportPreview> {
+  const { household, shared } = store;
+  const players = await playersIn(copy, store);
   const ownPlayers = await Promise.all(
     household.summaries.map(async ({ id, name }) => {
       const player = household.get(id);
@@ -83,6 +99,7 @@ export async function previewOf(copy: Copy, { household, shared }: Store): Promi
       players: defaultDestinations(players, ownPlayers, household.current.id),
       lists: Object.fromEntries(lists.map((list) => [list.id, placeOf(list)])),
       restore: [],
+      separate: [],
     },
   };
 }

@@ -2,6 +2,7 @@ import { answersTo } from '../../core/players/seats';
 import { isSameValue } from '../../core/values/order';
 import type { Player } from '../players/player';
 import { PROFILE } from '../store/kinds';
+import type { CheckedRecord } from '../store/placed-record';
 import { recordIn } from '../store/record-kind';
 import { isGame } from './belongings';
 import type { Person } from './read-export';
@@ -9,8 +10,11 @@ import type { Person } from './read-export';
 /** Format 1's settings all have this stamp, so two people may well hold the same one. */
 const UNDATED = 1;
 
-/** How many records both hold that two people could not each have made. */
-async function recordsInCommon({ records }: Person, { folder, games }: Player): Promise<number> {
+/** The person's records that the player holds too, and that two people could not each have made. */
+export async function recordsInCommon(
+  { records }: Person,
+  { folder, games }: Player,
+): Promise<CheckedRecord[]> {
   const collections = new Map((await folder.openAll()).map((each) => [each.kind.name, each]));
   return records.filter((checked) => {
     const { kind, placed } = checked;
@@ -19,8 +23,12 @@ async function recordsInCommon({ records }: Person, { folder, games }: Player): 
     return (
       held && placed.record.stamp > UNDATED && isSameValue(recordIn(kind, held), placed.record)
     );
-  }).length;
+  });
 }
+
+/** How many ids the two have both had. */
+export const idsInCommon = ({ id, aliases }: Person, { summary }: Player): number =>
+  [id, ...aliases].filter((each) => answersTo(summary, each)).length;
 
 /**
  * Which player here each person of a copy is known to be: the one with their id, with an id that
@@ -32,9 +40,8 @@ export async function recognise(
 ): Promise<Map<Person, Player>> {
   const signs: ((person: Person, player: Player) => number | Promise<number>)[] = [
     (person, player) => Number(person.id === player.id),
-    ({ id, aliases }, { summary }) =>
-      [id, ...aliases].filter((it) => answersTo(summary, it)).length,
-    recordsInCommon,
+    idsInCommon,
+    async (person, player) => (await recordsInCommon(person, player)).length,
   ];
   const known = new Map<Person, Player>();
   const isFree = (person: Person, player: Player) =>

@@ -148,11 +148,8 @@ test('a list can go into another, which keeps its name, or stand beside itself',
   expect(sizes).toEqual(['Cielo 2', 'Mía 3', 'Cielo 2']);
 });
 
-test.each([
-  ['merely begins it', 0, false],
-  ['plays one word of it', 1, false],
-  ['begins it again after a sync', 0, true],
-])('a list stays at 4 of 6 when the other computer %s', async (_name, played, isSynced) => {
+/** One person with a list of six words, on two computers that can play it. */
+async function playing() {
   const open = async () => {
     const service = await openService(scratchFolder());
     const ask = listHandlers({ ...service, lexicon, environment: {} }, {});
@@ -166,11 +163,12 @@ test.each([
       }
       await ask['lists:next'](id);
     }
-    const bring = async (other) => {
+    const bring = async (other, choose) => {
       const path = await copyOf(other);
-      await service.play.withNoGame(() => importFile(path, service.store));
+      return service.play.withNoGame(() => importFile(path, service.store, choose));
     };
-    return { ...service, ask, round, bring };
+    const openGames = () => service.store.household.current.games.unfinished.length;
+    return { ...service, ask, round, bring, openGames };
   };
   const [a, b] = [await open(), await open()];
   await a.player.preferences.change({ sound: true });
@@ -178,12 +176,68 @@ test.each([
   const content = { name: '', anyLetters: false, entries };
   const { accepted: id } = await a.ask['lists:save']({ id: null, content });
   await b.bring(a);
+  return { a, b, id };
+}
+
+test.each([
+  ['merely begins it', 0, false],
+  ['plays one word of it', 1, false],
+  ['begins it again after a sync', 0, true],
+])('a list stays at 4 of 6 when the other computer %s', async (_name, played, isSynced) => {
+  const { a, b, id } = await playing();
   await a.round(id, 4);
   if (isSynced) await b.bring(a);
   b.clock.wallOffset += 86_400_000;
   await b.round(id, played);
   await a.bring(b);
   expect((await a.ask['lists:overview'](id)).round).toMatchObject({ played: 4, total: 6 });
+});
+
+test('an open game of a list that was deleted here comes only with the list', async () => {
+  const { a, b, id } = await playing();
+  await a.round(id, 2);
+  await b.ask['lists:delete'](id);
+  expect((await b.bring(a)).players[0].came.games).toBe(2);
+  expect(b.openGames()).toBe(0);
+  await b.bring(a, (choices) => (choices.lists[id] = 'new'));
+  expect(b.openGames()).toBe(1);
+  expect((await b.ask['lists:overview'](id)).round).toMatchObject({ played: 2, total: 6 });
+});
+
+test('a board of a round that was begun again here does not come back', async () => {
+  const { a, b, id } = await playing();
+  await a.round(id, 2);
+  await b.bring(a);
+  await b.round(id, 1);
+  await b.bring(a);
+  expect(b.openGames()).toBe(1);
+});
+
+test('undoing keeps a list that has been played since, and takes back one that has not', async () => {
+  const { a, b, id } = await playing();
+  await b.ask['lists:delete'](id);
+  await a.round(id, 2);
+  const recover = (choices) => (choices.lists[id] = 'new');
+  const first = await b.bring(a, recover);
+  await b.ask['lists:next'](id);
+  await b.play.withNoGame(first.undo);
+  expect([await b.ask['lists:all'](), b.openGames()]).toEqual([[], 0]);
+
+  const second = await b.bring(a, recover);
+  await b.play.act((await b.ask['lists:next'](id)).id, { type: 'giveUp' });
+  await b.play.withNoGame(second.undo);
+  expect((await b.ask['lists:overview'](id)).round).toMatchObject({ played: 1, total: 6 });
+});
+
+test('undoing reopens no game of a list that has been deleted since', async () => {
+  const { a, b, id } = await playing();
+  await a.round(id, 0);
+  await b.bring(a);
+  await a.play.act((await a.ask['lists:next'](id)).id, { type: 'giveUp' });
+  const { undo } = await b.bring(a);
+  await b.ask['lists:delete'](id);
+  await b.play.withNoGame(undo);
+  expect(b.openGames()).toBe(0);
 });
 
 test('a note counts as one in a copy, however often it was rewritten', async () => {

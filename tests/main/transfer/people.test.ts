@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { carryScores, duoOf } from '../../../src/core/games/ahorcado/duo';
 import { meetingsIn } from '../../../src/core/learning/trails';
 import { exportFileName } from '../../../src/main/transfer/export';
+import { Importer } from '../../../src/main/transfer/importer';
 import { everythingOn, newComputer } from '../../support/computer';
 import { copyOf, gamesByName, importFile, into } from '../../support/copies';
 import { scratchFolder } from '../../support/folders';
@@ -99,6 +100,100 @@ test('a player whom the user picks is joined, keeps their name, and is known fro
   await here.bring(there);
   await there.bring(here);
   expect([await onDisk(here), await onDisk(there)]).toEqual([{ Ana: 4 }, { Anita: 4 }]);
+});
+
+describe('a wrong join, once the app has been closed', () => {
+  const apart = (destination) => (choices) => {
+    choices.separate = Object.keys(choices.players);
+    into({ id: destination })(choices);
+  };
+
+  async function joined(others = {}) {
+    const [there, here] = [await family({ Bea: 3 }), await family({ Ana: 2, ...others })];
+    await there.note('barco', 'de Bea');
+    await here.choose('Ana');
+    await here.note('barco', 'de Ana');
+    await here.bring(there, undefined, into(here.player));
+    return { there, here: await here.restart() };
+  }
+
+  test('is shown by the next import, and another destination is remembered in its place', async () => {
+    const { there, here } = await joined();
+    const { preview } = await here.bring(there, undefined, into({ id: 'new' }));
+    expect(preview.players).toMatchObject([{ sameAs: here.player.id, wasJoined: true }]);
+    await there.play();
+    await here.bring(there);
+    expect(await onDisk(here)).toEqual({ Ana: 5, Bea: 4 });
+    expect(here.player.summary.aliases).toEqual([]);
+  });
+
+  test('is taken apart on request, for good and on both computers', async () => {
+    const { there, here } = await joined();
+    await here.play();
+    expect((await here.bring(there, undefined, apart('new'))).players).toMatchObject([
+      { name: 'Bea', takenFrom: [{ name: 'Ana', has: { games: 3, notes: 1 } }] },
+    ]);
+    expect(await onDisk(here)).toEqual({ Ana: 3, Bea: 3 });
+    expect([await here.notes(), await here.notes(here.named('Bea'))]).toEqual([
+      { barco: 'de Ana' },
+      { barco: 'de Bea' },
+    ]);
+    await there.bring(here);
+    expect(await onDisk(there)).toEqual({ Ana: 3, Bea: 3 });
+  });
+
+  test('can be moved to the right player, and that can be undone', async () => {
+    const { there, here } = await joined({ Beatriz: 1 });
+    const before = await everythingOn(here);
+    const moving = apart(here.named('Beatriz').id);
+    await (await here.bring(there, undefined, moving)).undo();
+    expect(await everythingOn(await here.restart())).toEqual(before);
+    await here.bring(there, undefined, moving);
+    await there.play();
+    await here.bring(there);
+    expect(await onDisk(here)).toEqual({ Ana: 2, Beatriz: 5 });
+  });
+
+  test('takes nothing that may be the player’s own', async () => {
+    const { there, here } = await joined();
+    const id = 'abcdef01';
+    await there.play(1, ['gatos'], { id });
+    await here.bring(there);
+    await here.play(1, ['gatos', 'perro'], { id });
+    const early = await copyOf(there);
+    await there.bring(here);
+    const mixed = await here.bring(there, undefined, apart('new'));
+    expect(mixed.players).toMatchObject([{ takenFrom: [] }]);
+    await mixed.undo();
+    await importFile(early, here.store, apart('new'));
+    expect(await onDisk(here)).toEqual({ Ana: 3, Bea: 3 });
+  });
+
+  test('leaves the games with someone when each of two is asked to give them back', async () => {
+    const here = await family({ Ana: 2, Bea: 3 });
+    await here.bring(here, undefined, into(here.named('Ana')));
+    await here.bring(here, 'all', (choices) => (choices.separate = Object.keys(choices.players)));
+    expect(await onDisk(here)).toEqual({ Ana: 5, Bea: 3 });
+  });
+});
+
+test('the app’s note that it has offered the sounds travels, and is not counted as a setting', async () => {
+  const [there, here] = [await family({ Ana: 1 }), await newComputer()];
+  await there.player.preferences.change({ soundOffered: true });
+  const { preview, players } = await here.bring(there);
+  expect([preview.players[0].has, players[0].came]).toEqual([{ games: 1 }, { games: 1 }]);
+  expect(here.player.settings.soundOffered).toBe(true);
+});
+
+test('an import with nothing to show leaves the one before it to be undone', async () => {
+  const [there, here] = [await family({ Ana: 1 }), await family({ Luis: 1 })];
+  const importer = new Importer(here.store);
+  const bring = async () => importer.confirm((await importer.open(await copyOf(there))).defaults);
+  await bring();
+  await there.player.preferences.change({ soundOffered: true });
+  expect(await bring()).toMatchObject({ players: [], canUndo: false });
+  await importer.undo();
+  expect(await onDisk(here)).toEqual({ Luis: 1 });
 });
 
 test('two people cannot go to one player, nor make more than forty, and nothing changes', async () => {

@@ -11,6 +11,11 @@ export default async function transfer(player, { stop, visit }) {
   await sees('solo si es la misma persona');
   await stop('import-joining');
   await visit('import-done', ['Importar'], 'Lista nueva «Frutas»');
+  await visit('import-joined', ['Importar'], 'Otra importación juntó');
+  await page.getByLabel('Destino de Iñaki').selectOption({ label: 'Un jugador nuevo' });
+  await sees('si se juntaron por error');
+  await stop('import-separating');
+  await click('Cancelar');
   await click('Deshacer');
   await player.alerts('Importación deshecha.');
 }

@@ -16,7 +16,7 @@ import { LightElement } from '../../components/light-element';
 import { request } from '../../platform/bridge';
 import { counted, listed } from '../../text/format';
 import { amountTexts } from '../../text/transfer';
-import { listStateText, refusedText } from './import-text';
+import { listStateText, refusedText, separationText } from './import-text';
 
 type Option = readonly [destination: string, label: string];
 
@@ -88,16 +88,21 @@ export class ImportForm extends LightElement {
         options: [...options, SKIP],
         value: choices[part][id] ?? LEFT_OUT,
         onChange: (destination) => {
-          this.changed = { ...choices, [part]: { ...choices[part], [id]: destination } };
+          // Who would lose something depends on the destination, so that is asked afresh.
+          const separate = choices.separate.filter((each) => each !== id);
+          this.changed = { ...choices, separate, [part]: { ...choices[part], [id]: destination } };
           this.message = null;
         },
       })}`;
   }
 
-  private playerRow({ id, name, has, sameAs }: PlayerInCopy) {
+  private playerRow(player: PlayerInCopy) {
+    const { id, name, has, sameAs, wasJoined } = player;
     const { ownPlayers } = this.preview;
     const options = ownPlayers.map((own): Option => {
-      if (own.id === sameAs) return [own.id, `${own.name} (la misma persona)`];
+      if (own.id === sameAs) {
+        return [own.id, `${own.name} (${wasJoined ? 'como la otra vez' : 'la misma persona'})`];
+      }
       return [own.id, own.isIdle ? `En el lugar de ${own.name}` : `Juntar con ${own.name}`];
     });
     const chosen = ownPlayers.find((own) => own.id === this.choices.players[id]);
@@ -106,7 +111,26 @@ export class ImportForm extends LightElement {
     return html`<li>
       ${this.row('players', id, name || 'Sin nombre', detail, [[AS_NEW, 'Un jugador nuevo'], ...options])}
       ${isJoining ? html`<p class="caution">Elígelo solo si es la misma persona: todo esto pasará a ser de ${chosen.name}.</p>` : nothing}
+      ${wasJoined && chosen?.id === sameAs ? html`<p class="caution">Otra importación juntó a este jugador con ${chosen.name}. Si no son la misma persona, elige otro destino.</p>` : nothing}
+      ${this.separation(player)}
     </li>`;
+  }
+
+  /** Offers to take back from other players what a wrong join gave them. */
+  private separation({ id, holders }: PlayerInCopy) {
+    const destination = this.choices.players[id];
+    const others = holders.filter((holder) => holder.id !== destination);
+    if (others.length === 0 || destination === LEFT_OUT) return nothing;
+    const { label, hint } = separationText(others);
+    return this.choiceToggle('separate', id, label, hint);
+  }
+
+  private choiceToggle(part: 'restore' | 'separate', id: string, label: string, hint: string) {
+    const { choices } = this;
+    const others = choices[part].filter((each) => each !== id);
+    return toggle(label, hint, choices[part].includes(id), (isOn) => {
+      this.changed = { ...choices, [part]: isOn ? [...others, id] : others };
+    });
   }
 
   private listRow(list: ListInCopy) {
@@ -118,13 +142,9 @@ export class ImportForm extends LightElement {
     ]);
     const asNew: Option = [AS_NEW, here === 'deleted' ? 'Recuperar la lista' : 'Una lista nueva'];
     const removed = here && here !== 'deleted' && choices.lists[id] === id ? here.removed : 0;
-    const restore = (isOn: boolean) => {
-      const others = choices.restore.filter((each) => each !== id);
-      this.changed = { ...choices, restore: isOn ? [...others, id] : others };
-    };
     return html`<li>
       ${this.row('lists', id, name, listStateText(list), [asNew, ...options])}
-      ${removed > 0 ? toggle(`Recuperar ${counted(removed, 'palabra')}`, 'De las que quitaste en este equipo.', choices.restore.includes(id), restore) : nothing}
+      ${removed > 0 ? this.choiceToggle('restore', id, `Recuperar ${counted(removed, 'palabra')}`, 'De las que quitaste en este equipo.') : nothing}
     </li>`;
   }
 

@@ -1,4 +1,5 @@
 import type {
+  Holder,
   ImportSummary,
   ListInCopy,
   ListNews,
@@ -37,12 +38,23 @@ export function listStateText({ words, here }: ListInCopy): string {
   return `${size} · ${changesText(here) ? `Trae ${changesText(here)}` : 'No trae nada nuevo'}`;
 }
 
+export function separationText(holders: readonly Holder[]) {
+  const held = holders.map(
+    ({ name, has }) => `${name} tiene ${listed(amountTexts(has))} de esta copia.`,
+  );
+  return {
+    label: `Quitar a ${listed(holders.map(({ name }) => name))} lo que es de este jugador`,
+    hint: sentences(...held, 'Actívalo si se juntaron por error.'),
+  };
+}
+
 function playerText(news: PlayerNews): string {
-  const { name, formerName, isNew, came, setAside, keptSettings, noteClashes } = news;
+  const { name, formerName, isNew, came, setAside, keptSettings, noteClashes, takenFrom } = news;
   const who = formerName ? `${name} (antes, ${formerName})` : name;
   const what = listed(amountTexts(came)) || (isNew ? 'aún no ha jugado' : 'nada nuevo');
   return sentences(
     `${who}${isNew ? ' llega a este equipo' : ''}: ${what}.`,
+    ...takenFrom.map((holder) => `${holder.name} ya no tiene lo que era de ${name}.`),
     setAside > 0 &&
       `${counted(setAside, 'partida se jugó', 'partidas se jugaron')} en los dos equipos: ambas versiones están en el historial, y cuenta una.`,
     noteClashes.length > 0 &&

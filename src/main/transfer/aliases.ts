@@ -1,0 +1,47 @@
+import { answersTo } from '../../core/players/seats';
+import { areSame } from '../../core/values/order';
+import { PROFILE } from '../store/kinds';
+import { placeItem, type CheckedRecord } from '../store/placed-record';
+import type { Store } from '../store/store';
+import type { Arrival } from './arrivals';
+
+/**
+ * Has each arrival's player answer to the ids that the person has had, so that the next import goes
+ * the same way. A player whom an earlier import joined them to gives those ids back.
+ */
+export function aliasRecords(
+  arrivals: readonly Arrival[],
+  bringsNews: (arrival: Arrival) => boolean,
+  { household, stamper }: Store,
+): CheckedRecord[] {
+  const staying = household.players.filter(
+    (player) => !arrivals.some(({ replaces }) => replaces === player),
+  );
+  const before = new Map(staying.map(({ id, summary }) => [id, summary.aliases]));
+  const after = new Map(before);
+  for (const { target } of arrivals) after.set(target, after.get(target) ?? []);
+  const isFree = (id: string) =>
+    !after.has(id) && ![...after.values()].some((aliases) => aliases.includes(id));
+
+  for (const arrival of arrivals) {
+    const { person, target, own } = arrival;
+    const ids = [person.id, ...person.aliases];
+    const former = [...after].find(([id, aliases]) => id !== target && aliases.includes(person.id));
+    if (former) {
+      const [id, aliases] = former;
+      // If the join has travelled back, the person's aliases include that player's own.
+      const returned = answersTo(person, id) ? [person.id] : ids;
+      after.set(
+        id,
+        aliases.filter((alias) => !returned.includes(alias)),
+      );
+    }
+    // An old copy's first player has a new id at each reading, which alone is no news.
+    if (former || !own || bringsNews(arrival)) {
+      after.set(target, [...(after.get(target) ?? []), ...ids.filter(isFree)]);
+    }
+  }
+  return [...after]
+    .filter(([id, aliases]) => !areSame(aliases, before.get(id) ?? []))
+    .map(([id, value]) => placeItem(id, PROFILE, { id: 'aliases', stamp: stamper.stamp(), value }));
+}
