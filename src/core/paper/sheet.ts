@@ -1,23 +1,26 @@
 import type { PlayableEntry } from '../lists/list-turn';
 import { seededRandom, shuffled, type Random } from '../values/random';
 import type { Lexicon } from '../words/lexicon';
-import { makeCrossword, type Crossword } from './crossword';
+import { makeCrossword } from './crossword';
 import { CROSSWORD_LIMITS } from './crossword-board';
 import { dealGrids, displaced, portionsOf, type Portion } from './dealing';
-import { makeMatching, type MatchingGroup } from './matching';
+import type { Exercises } from './exercises';
+import { makeMatching } from './matching';
+import { circularIn, mentionsAmong } from './mentions';
 import { PAPER_LIMITS, type SheetOptions } from './options';
 import { paperWords, type PaperWord } from './paper-word';
-import { makeWordSearch, WORD_SEARCH_SIDE, type WordSearch } from './word-search';
-
-export type Exercises =
-  | { kind: 'crossword'; grids: Crossword[] }
-  | { kind: 'word-search'; grids: WordSearch[]; isHard: boolean; isByClues: boolean }
-  | { kind: 'matching'; groups: MatchingGroup[] }
-  /** The same questions, with none in the same place. */
-  | { kind: 'exam'; versions: [PaperWord[], PaperWord[]] };
+import { withReferences } from './references';
+import { makeWordSearch, WORD_SEARCH_SIDE } from './word-search';
 
 export type Omission =
-  'no-clue' | 'relative' | 'clue-long' | 'word-long' | 'no-crossing' | 'no-place' | 'alone';
+  | 'no-clue'
+  | 'relative'
+  | 'circular'
+  | 'clue-long'
+  | 'word-long'
+  | 'no-crossing'
+  | 'no-place'
+  | 'alone';
 
 /** All that one PDF holds. Each entry of its portion is in `exercises` or in `leftOut`. */
 export interface Sheet {
@@ -97,10 +100,20 @@ export function makeSheet(
   const { start, end } = portions[portion] ?? {};
   const words = paperWords(entries.slice(start, end), entries, lexicon);
   const usable = words.filter((word) => !obstacleTo(word, options));
-  const [exercises, left, whyLeft] = deal(usable, options, lexicon, seededRandom(options.seed));
+  const showsWords =
+    options.kind === 'matching' || (options.kind === 'word-search' && !options.isByClues);
+  const mentions = mentionsAmong(showsWords ? [] : usable, lexicon);
+  const circular = circularIn(mentions, lexicon);
+  const asked = usable.filter((word) => !circular.includes(word));
+  const [dealt, left, whyLeft] = deal(asked, options, lexicon, seededRandom(options.seed));
+  const exercises = dealt && withReferences(dealt, mentions);
   const omitted = new Map<Omission, string[]>();
   for (const word of words) {
-    const reason = left.includes(word) ? whyLeft : obstacleTo(word, options);
+    const reason = left.includes(word)
+      ? whyLeft
+      : circular.includes(word)
+        ? 'circular'
+        : obstacleTo(word, options);
     if (reason) omitted.set(reason, [...(omitted.get(reason) ?? []), word.written]);
   }
   const leftOut = [...omitted].map(([reason, written]) => ({ reason, entries: written }));

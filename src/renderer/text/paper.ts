@@ -6,6 +6,7 @@ import { formatNumber } from './format';
 export const OMISSION_NAMES: Record<Omission, string> = {
   'no-clue': 'Sin pista, o con una que solo dice la palabra',
   relative: 'Con una palabra de su familia en la pista',
+  circular: 'Con una pista que remite a otra, y esa a ella',
   'clue-long': `Con una pista de más de ${formatNumber(PAPER_LIMITS.clue)} caracteres`,
   'word-long': 'Con más letras de las que caben en la cuadrícula',
   'no-crossing': 'Sin un cruce libre con las demás',

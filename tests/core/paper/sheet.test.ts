@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { playableEntries } from '../../../src/core/lists/list-round';
+import { paperWords } from '../../../src/core/paper/paper-word';
+import { lexicon } from '../../support/context';
 import { portionsOf } from '../../../src/core/paper/dealing';
 import { SHEET_KINDS } from '../../../src/core/paper/options';
 import { glossaryList, sheetOf } from '../../support/paper';
@@ -16,7 +19,12 @@ test.for(SHEET_KINDS)('a seed always deals the same %s, and another seed another
 test('in «Unir», the answers lead each word to its own clue, which never faces it', () => {
   const property = fc.property(lists, seeds, (list, seed) => {
     const sheet = sheetOf(list, { kind: 'matching', seed });
-    const clueOf = new Map(questionsOf(list).map(({ written, clue }) => [written, clue]));
+    const entries = playableEntries(
+      list.map((entry, at) => (entry.written ? entry : { written: entry, clue: `Pista ${at}` })),
+    );
+    const clueOf = new Map(
+      paperWords(entries, entries, lexicon).map(({ written, clue }) => [written, clue]),
+    );
     const groups = sheet.exercises?.groups ?? [];
     for (const { words, clues } of groups) {
       expect(words.length).toBeLessThanOrEqual(10);
@@ -38,7 +46,9 @@ test('both versions of an exam ask for every word, and no answer can be copied b
   const property = fc.property(lists, seeds, (list, seed) => {
     const [a, b] = sheetOf(list, { kind: 'exam', seed }).exercises.versions;
     expect([writtenIn(a), writtenIn(b)]).toEqual([writtenIn(list), writtenIn(list)]);
-    expect(a.filter((word, at) => word === b[at])).toHaveLength(list.length === 1 ? 1 : 0);
+    expect(a.filter(({ written }, at) => written === b[at].written)).toHaveLength(
+      list.length === 1 ? 1 : 0,
+    );
   });
   fc.assert(property, { numRuns: 40 });
 }, 60_000);
@@ -54,6 +64,76 @@ test.for([
   ['sol', 'Sale solo de día', 'Sale solo de día'],
 ])('the clue of «%s» does not say it', ([written, clue, printed]) => {
   expect(questionsOf([{ written, clue }])[0].clue).toBe(printed);
+});
+
+describe('no clue gives another answer away', () => {
+  const listOf = (clues) => Object.entries(clues).map(([written, clue]) => ({ written, clue }));
+  const FARM = listOf({
+    'la vaca': 'Da leche',
+    ternero: 'Cría de las VACAS',
+    establo: 'Casa del ganado',
+  });
+  const find = (words, written) => words.find((word) => word.written === written);
+
+  test('each version of an exam has its own number in its place', () => {
+    for (const words of sheetOf(FARM, { kind: 'exam' }).exercises.versions) {
+      const number = words.indexOf(find(words, 'la vaca')) + 1;
+      expect(find(words, 'ternero').clue).toBe(`Cría de las [respuesta ${number}]`);
+    }
+  });
+
+  test('a crossword says which way it runs', () => {
+    const [{ words }] = sheetOf(FARM, { kind: 'crossword' }).exercises.grids;
+    const { number, isAcross } = find(words, 'la vaca');
+    expect(find(words, 'ternero').clue).toBe(
+      `Cría de las [respuesta ${number} ${isAcross ? 'horizontal' : 'vertical'}]`,
+    );
+  });
+
+  test('an answer in another grid is named with its grid', () => {
+    const list = [
+      FARM[0],
+      ...glossaryList(39).map(({ written }) => ({ written, clue: 'Como la vaca' })),
+    ];
+    const { grids } = sheetOf(list, { kind: 'word-search', isByClues: true }).exercises;
+    const own = grids.findIndex(({ words }) => find(words, 'la vaca'));
+    const number = grids[own].words.indexOf(find(grids[own].words, 'la vaca')) + 1;
+    expect(grids[1 - own].words[0].clue).toBe(
+      `Como la [respuesta ${number} de la sopa ${own + 1}]`,
+    );
+  });
+
+  test('a phrase is one answer, and a place is no word of the clue', () => {
+    const words = questionsOf(
+      listOf({
+        mar: 'Agua salada',
+        'estrella de mar': 'Tiene cinco brazos',
+        respuesta: 'Sigue a la pregunta',
+        erizo: 'Pariente de la estrella de mar, y no una respuesta',
+      }),
+    );
+    expect(find(words, 'erizo').clue).toMatch(
+      /^Pariente de la \[respuesta \d\], y no una \[respuesta \d\]$/,
+    );
+  });
+
+  test.for([
+    [{ para: 'Indica el fin', silla: 'Sirve para sentarse' }],
+    [{ ser: 'Existir', silla: 'Es un asiento' }],
+    [{ 'la red': 'net', rojo: 'red', comer: 'to eat', venir: 'to come' }],
+  ])('%j tells nothing, and is printed as it is', ([clues]) => {
+    expect(
+      Object.fromEntries(questionsOf(listOf(clues)).map(({ written, clue }) => [written, clue])),
+    ).toEqual(clues);
+  });
+
+  test('of clues that only point at each other, one word is left out and named', () => {
+    const list = listOf({ frío: 'Lo contrario de caliente', caliente: 'Lo contrario de frío' });
+    const { exercises, leftOut } = sheetOf(list, { kind: 'exam' });
+    expect(leftOut).toEqual([{ reason: 'circular', entries: ['frío'] }]);
+    expect(exercises.versions[0]).toMatchObject([list[1]]);
+    expect(sheetOf(list, { kind: 'matching' }).leftOut).toEqual([]);
+  });
 });
 
 test('an entry with no clue is named and left out, unless the sheet needs no clues', () => {

@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import type { Exercises, Sheet } from '../../../core/paper/sheet';
+import type { Exercises } from '../../../core/paper/exercises';
+import type { Sheet } from '../../../core/paper/sheet';
 import { leftOutCount, leftOutHeading, OMISSION_NAMES } from '../../text/paper';
 import { crosswordParts } from './crossword-parts';
 import { examParts } from './exam-parts';

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { SHEET_NAMES } from '../../../core/paper/options';
-import type { Exercises } from '../../../core/paper/sheet';
+import type { Exercises } from '../../../core/paper/exercises';
 import type { HiddenWord, WordSearch } from '../../../core/paper/word-search';
 import {
   clueWithLengths,

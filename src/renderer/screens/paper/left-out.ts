@@ -4,7 +4,7 @@ import type { Omission, Sheet } from '../../../core/paper/sheet';
 import { button } from '../../components/buttons';
 import { leftOutCount, leftOutHeading, OMISSION_NAMES } from '../../text/paper';
 
-const MENDED_BY_A_CLUE: Omission[] = ['no-clue', 'relative', 'clue-long'];
+const MENDED_BY_A_CLUE: Omission[] = ['no-clue', 'relative', 'circular', 'clue-long'];
 
 /** Names the entries that the sheet does not have, and says why. */
 export function leftOutPanel(sheet: Sheet, edit: () => unknown) {
