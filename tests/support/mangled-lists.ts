@@ -85,7 +85,7 @@ export function mangledList(seed, longest) {
 
 export function checkReading({ text, choices }) {
   const { accepted, refusal } = read(text, choices);
-  if (refusal) return assert.equal(refusal.reason, 'too-many-entries');
+  if (refusal) return assert.match(refusal.reason, /^(?:too-many-entries|json-unread)$/);
   const { entries, candidates, layout } = accepted;
   v.parse(ListContentSchema, { name: '', anyLetters: false, entries });
   for (const each of [layout ?? {}, ...candidates.map((candidate) => candidate.choices)]) {

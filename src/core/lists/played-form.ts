@@ -9,8 +9,9 @@ export type WordProblem =
 const ARTICLE = '(?:el|la|los|las|un|una|unos|unas)';
 const LEADING_ARTICLE = new RegExp(`^${ARTICLE}(?: ?[/,] ?${ARTICLE})* (?=\\S)`);
 const ASIDE = /\([^)]*\)|\[[^\]]*\]/g;
-const GRAMMAR_MARK =
-  /(?:[ ,/]+(?:(?:[nsv]|sing|sust|fem|masc|prep|irreg|inf)\.|(?:[mf]|n[mf]|mf|pl|adj|adv)\.?))+$/;
+/** As a dictionary writes them after its headword: «m.», «adj», «v. tr.». */
+export const MARK = String.raw`(?:(?:[nsv]|v[ti]|tr|intr|prnl|sing|sust|fem|masc|prep|pron|conj|interj|loc|irreg|inf)\.|(?:[mf]|n[mf]|mf|pl|adj|adv)\.?)`;
+export const GRAMMAR_MARK = new RegExp(`(?:[ ,/]+${MARK}(?: [yo](?= [mf]))?)+$`);
 const OTHER_WORD = new RegExp(`(?: /|/ |/${ARTICLE} ).*`);
 /** «casado/-a», «alto, -a», «cansado–a» */
 const OTHER_ENDING =

@@ -80,6 +80,7 @@ export type ListRefusal =
         | 'no-entries'
         | 'faulty-entries'
         | 'not-text'
+        | 'json-unread'
         | 'too-slow'
         | 'sheet-unchosen'
         | 'file-empty'

@@ -67,6 +67,55 @@ describe('where it cannot tell', () => {
   });
 
   test.each([
+    [
+      'Pista\tPalabra\nsol\tAstro\nmar\tAgua salada',
+      'sol=Astro|mar=Agua salada',
+      'astro=sol|agua salada=mar',
+    ],
+    [
+      'Palabra;Pista\nAnimal que ladra;perro\nDa leche;vaca',
+      'perro=Animal que ladra|vaca=Da leche',
+      'animal que ladra=perro|da leche=vaca',
+    ],
+    [
+      'Expresión;Significado\ntirar la toalla;rendirse\nser pan comido;fácil',
+      'tirar la toalla=rendirse|ser pan comido=fácil',
+      'rendirse=tirar la toalla|fácil=ser pan comido',
+    ],
+    ['burro\tvaca\nhuevo\tgente', 'burro|vaca|huevo|gente', 'burro=vaca|huevo=gente'],
+    [
+      'el perro - la mesa\nel gato - la silla',
+      'el perro|la mesa|el gato|la silla',
+      'el perro=la mesa|el gato=la silla',
+    ],
+    ['alto;bajo\nlleno;vacío', 'alto=bajo|lleno=vacío', 'alto|bajo|lleno|vacío'],
+    [
+      '{"frutas":["pera","uva"],"ropa":["falda","gorra"]}',
+      'pera|uva|falda|gorra',
+      'frutas=pera, uva|ropa=falda, gorra',
+    ],
+  ])('it asks about %j', (text, taken, other) => {
+    expect(gives(text)).toBe(taken);
+    const { candidates } = read(text).accepted;
+    expect(candidates.map(({ choices }) => gives(text, choices))).toEqual([taken, other]);
+  });
+
+  test.each(['Palabra\tSinónimo\ncasa\thogar\ncoche\tauto', 'casa: hogar\ncoche: auto'])(
+    'it does not ask about %j, which says what its clues are',
+    (text) => {
+      expect(gives(text)).toBe('casa=hogar|coche=auto');
+      expect(read(text).accepted.candidates).toEqual([]);
+    },
+  );
+
+  test.each(['[{"palabra":"perro"', "['perro', 'gato']", '[{"a":{"b":{"c":1}}}]'])(
+    '%s is named as JSON that holds no list',
+    (text) => {
+      expect(read(text)).toEqual({ refusal: { reason: 'json-unread' } });
+    },
+  );
+
+  test.each([
     ['sol y astro\nmar y agua', { fields: '= y ' }, 'sol=astro|mar=agua'],
     ['solXastroZmarXagua', { fields: '=X', cards: '=Z' }, 'sol=astro|mar=agua'],
     ['sol\nastro\nmar\nagua', { cards: 'pairs' }, 'sol=astro|mar=agua'],

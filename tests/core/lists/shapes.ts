@@ -727,6 +727,138 @@ export const SHAPES = [
     'el pingüino=ave|el ñu=antílope',
   ],
 
+  // Bullets and numbers
+  ['numbers on one line', '1. perro 2. gato', 'perro|gato'],
+  [
+    'numbered cards on one line',
+    '1) perro: Ladra 2) la vaca: Da leche 4) gato: Maúlla',
+    'perro=Ladra|la vaca=Da leche|gato=Maúlla',
+  ],
+  ['letters on one line', 'a) perro, b) gato, c) sacar fotos', 'perro|gato|sacar fotos'],
+  ['a label before the numbers', 'Palabras: 1. perro 2. gato 3. vaca', 'perro|gato|vaca'],
+  [
+    'numbered columns side by side',
+    '1. perro\t\t4. oveja\n2. gato\t\t5. cabra\n3. vaca',
+    'perro|gato|vaca|oveja|cabra',
+  ],
+  [
+    'numbered tables side by side',
+    '1\tperro\tdog\t3\toveja\tsheep\n2\tgato\tcat\t4\tcabra\tgoat',
+    'perro=dog|gato=cat|oveja=sheep|cabra=goat',
+  ],
+  [
+    'numbered senses',
+    '1. banco: 1. Asiento. 2. Empresa.\n2. gato: 1. Animal. 2. Herramienta.',
+    'banco=1. Asiento. 2. Empresa.|gato=1. Animal. 2. Herramienta.',
+  ],
+  [
+    'a number in a numbered clue',
+    '1 bici: Tiene 2 ruedas\n2 coche: Tiene 4 ruedas',
+    'bici=Tiene 2 ruedas|coche=Tiene 4 ruedas',
+  ],
+  [
+    'Word’s three levels of bullets',
+    '·\tel perro – dog\no\tel cachorro – puppy\n§\tla vaca – cow',
+    'el perro=dog|el cachorro=puppy|la vaca=cow',
+  ],
+  [
+    'Roman numerals',
+    'i)\tperro: ladra\nii)\tgato: maúlla\nIII. vaca: muge',
+    'perro=ladra|gato=maúlla|vaca=muge',
+  ],
+  [
+    'outline numbers and ordinals',
+    '1.1. perro: Ladra\n2ª gato: Maúlla\n#3 vaca: Muge',
+    'perro=Ladra|gato=Maúlla|vaca=Muge',
+  ],
+  ['the bullets of a chat', '✅ perro\n✅ gato\n👉 vaca', 'perro|gato|vaca'],
+  ['a blank after the number', '1. ________ perro\n2. ________ gato', 'perro|gato'],
+  ['italics, quotes and full stops', '*perro*\n_gato_\n«oveja»\nVaca.', 'perro|gato|oveja|vaca'],
+
+  // Dictionaries and handouts
+  [
+    'a mark of grammar for a separator',
+    'perro, m. dog, hound\ncasa f. house\ncorrer, v. to run',
+    'perro, m.=dog, hound|casa f.=house|correr, v.=to run',
+  ],
+  ['one line of a dictionary', 'perro, m. dog', 'perro, m.=dog'],
+  [
+    'several marks of grammar',
+    'artista m. y f. artist\ngafas f. pl. glasses\ncomer v. tr. to eat',
+    'artista m. y f.=artist|gafas f. pl.=glasses|comer v. tr.=to eat',
+  ],
+  [
+    'an example under each word',
+    'Acera: Orilla de la calle.\nEjemplo: Camina por la acera.\nFarola: Luz de la calle.\nEjemplo: La farola se apagó.',
+    'acera=Orilla de la calle.|farola=Luz de la calle.',
+  ],
+  [
+    'a wide table, a cell to a line',
+    'Español\nInglés\nEjemplo\nperro\ndog\nEl perro ladra.\ngato\ncat\nEl gato duerme.',
+    'perro=dog|gato=cat',
+  ],
+  [
+    'a worksheet’s heading',
+    'Spelling list – Week 3\nName: ______  Date: ______\n\n1. la manzana – apple\n2. el plátano – banana\n3. las uvas – grapes',
+    'la manzana=apple|el plátano=banana|las uvas=grapes',
+  ],
+  [
+    'a crossword’s key',
+    'Horizontales\n1. Animal que ladra: PERRO\n3. Da leche: VACA\nVerticales\n2. Animal que maúlla: GATO',
+    'perro=Animal que ladra|vaca=Da leche|gato=Animal que maúlla',
+  ],
+  [
+    'named columns of words',
+    'Agudas\tLlanas\tEsdrújulas\ncamión\tárbol\tpájaro\nsofá\tlápiz\tmúsica',
+    'camión|árbol|pájaro|sofá|lápiz|música',
+  ],
+  ['words in syllables', 'ca-sa\npe-rro\nma-ri-po-sa', 'casa|perro|mariposa'],
+  ['three words in a sentence', 'burro, vaca y abeja.', 'burro|vaca|abeja'],
+  [
+    'languages named the wrong way round',
+    'Español;Inglés\ndog;perro\ncat;gato\nred;rojo',
+    'perro=dog|gato=cat|rojo=red',
+  ],
+  [
+    'the clue before the word, and named so',
+    'Pista;Palabra\nAnimal que ladra;perro\nDa leche;vaca',
+    'perro=Animal que ladra|vaca=Da leche',
+  ],
+
+  // JSON
+  ['JSON of words', '["perro", "gato", "vaca"]', 'perro|gato|vaca'],
+  ['JSON of pairs', '[["dog","perro"],["cat","gato"]]', 'perro=dog|gato=cat'],
+  [
+    'JSON of records',
+    '[{"palabra":"perro","pista":"Dice \\"guau\\""},{"palabra":"gato","pista":"Maúlla,\\taraña"},{"palabra":"agua"}]',
+    'perro=Dice "guau"|gato=Maúlla, araña|agua',
+  ],
+  [
+    'JSON by word',
+    '{\n  "perro": "dog",\n  "constructor": "builder"\n}',
+    'perro=dog|constructor=builder',
+  ],
+  [
+    'JSON with several meanings',
+    '{"perro":["dog","hound"],"gato":["cat"]}',
+    'perro=dog, hound|gato=cat',
+  ],
+  [
+    'JSON with a record by word',
+    '{"perro":{"en":"dog","nivel":1},"gato":{"en":"cat","nivel":2}}',
+    'perro=dog|gato=cat',
+  ],
+  [
+    'JSON with a title',
+    '{"title":"Tema 1","words":[{"id":1,"en":"dog","es":"perro"},{"id":2,"en":"cat","es":"gato"}]}',
+    'perro=dog|gato=cat',
+  ],
+  [
+    'JSON in sections',
+    '{"animales":{"perro":"dog","gato":"cat"},"casa":{"mesa":"table"}}',
+    'perro=dog|gato=cat|mesa=table',
+  ],
+
   // Anki
   [
     'its lines, saved again by a spreadsheet',

@@ -1,4 +1,5 @@
 import { fold } from '../../words/letters';
+import { GRAMMAR_MARK } from '../played-form';
 import type { ListEntry } from '../word-list';
 import { shareOf } from './header';
 import { isCapitalised, isShouted, type Likeness } from './likeness';
@@ -34,7 +35,8 @@ export function withMeantCapitals(entries: readonly ListEntry[], likeness: Liken
       const { written } = entry;
       // «Por supuesto, mamá» is one phrase by its capital alone.
       const isSentence =
-        (/[.?!]$/.test(written) && !isShouted(written)) ||
+        (/[.?!]$/.test(written.replace(GRAMMAR_MARK, '').replace(/^(\S+)\.$/, '$1')) &&
+          !isShouted(written)) ||
         likeness.wordOf(written.toLowerCase()) !== wordIn(entry);
       // «Semana Santa», «el País Vasco»
       const isTitled =

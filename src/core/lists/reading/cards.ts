@@ -1,6 +1,7 @@
 import { tidyText } from '../entries';
 import { playedForm, type WordProblem } from '../played-form';
 import type { ListEntry } from '../word-list';
+import { withoutBullet } from './bullets';
 import { columnName } from './column-names';
 import { ARTICLE_CELL, type Column } from './columns';
 import { splitOnce } from './fields';
@@ -10,7 +11,6 @@ import { READING_LIMITS } from './limits';
 import { continuesClue, habitsOf, isTitle, isTitleWithText, type Place } from './lone-rows';
 import type { Cut, RowRole } from './preview';
 import { filledIn, type Row } from './rows';
-import { withoutBullet } from './source';
 
 /** What one row turns out to be. */
 export interface Card {

@@ -3,7 +3,7 @@ import { fold, normalize } from '../../words/letters';
 /** What a header's words say of their column. An earlier kind decides: «Palabra en inglés». */
 const NAMES = {
   other:
-    'ejemplo ejemplos example examples frase oracion sentence nota notas note notes comentario tipo type clase pos categoria category tema topic unidad unit leccion lesson capitulo chapter nivel level genero gender articulo article plural femenino pronunciacion pronunciation ipa audio imagen image etiqueta etiquetas tags id ref num numero n no fecha date pagina page frecuencia frequency rank',
+    'ejemplo ejemplos ej sinonimo sinonimos antonimo antonimos example examples frase oracion sentence nota notas note notes comentario tipo type clase pos categoria category tema topic unidad unit leccion lesson capitulo chapter nivel level genero gender articulo article plural femenino pronunciacion pronunciation ipa audio imagen image etiqueta etiquetas tags id ref num numero n no fecha date pagina page frecuencia frequency rank',
   spanish:
     'español espanol castellano spanish espagnol spanisch spagnolo espanhol spaans es esp spa',
   clue: 'pista pistas definicion definiciones significado significados descripcion explicacion traduccion pregunta clue clues hint hints definition definitions meaning translation question back reverso dorso bedeutung ubersetzung traduction traduzione',

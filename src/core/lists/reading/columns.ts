@@ -1,7 +1,7 @@
 import { wordsIn } from '../../asking/text';
 import { columnName, type ColumnKind } from './column-names';
 import { meanOf, shareOf } from './header';
-import { isCapitalised, isNumber, type Likeness } from './likeness';
+import { isCapitalised, isNumber, SPANISH, type Likeness } from './likeness';
 import { READING_LIMITS, SAMPLE } from './limits';
 import { filledIn, type Row } from './rows';
 
@@ -60,12 +60,53 @@ const LATER = 0.8;
 const hasArticles = ({ cells }: Column) =>
   shareOf(cells, (cell) => /^(?:el|la|l[ao]s) \S+$/.test(cell)) > 0.5;
 
+const worthAsWords = (column: Column, likeness: Likeness) =>
+  meanOf(column.cells.map((cell) => likeness.entry(cell) / (isData(cell) ? 2 : 1))) *
+  Math.sqrt(column.fill) *
+  (0.3 + 0.7 * varietyOf(column));
+
+/** By this much, one column is more like words to learn than another. */
+const CLEARLY = 0.1;
+
+/**
+ * A header is believed unless its cells say otherwise. Where the column that is named for the clues is
+ * more like words, and the other is foreign or written as sentences are, the names change places.
+ * `doubted` is the column that is not taken for the words, if the player is to be asked about it.
+ */
+export function checkedNames(
+  columns: Column[],
+  likeness: Likeness,
+): { columns: Column[]; doubted?: number } {
+  const best = (kinds: readonly (ColumnKind | null)[]) =>
+    columns
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((column) => ({ column, worth: worthAsWords(column, likeness) }))
+      .sort((one, other) => other.worth - one.worth)[0];
+  const [words, clues] = [best(['spanish', 'words']), best(['clue', 'language'])];
+  if (!words || !clues) return { columns };
+  const capitals = ({ cells }: Column) => shareOf(cells, isCapitalised);
+  const isWrittenAsClues = capitals(words.column) - capitals(clues.column) > 0.5;
+  if (clues.worth < words.worth + (isWrittenAsClues ? 0 : CLEARLY)) return { columns };
+  const { rows, index } = words.column;
+  const isForeign =
+    meanOf(words.column.cells.map(likeness.language)) < SPANISH.unknown ||
+    shareOf(rows, ({ cells }) =>
+      likeness.translates(cells[clues.column.index] ?? '', cells[index] ?? ''),
+    ) > 0.5;
+  if (!isForeign && !isWrittenAsClues) return { columns, doubted: clues.column.index };
+  const swapped = new Map([
+    [words.column, clues.column.kind],
+    [clues.column, words.column.kind],
+  ]);
+  return {
+    columns: columns.map((column) => ({ ...column, kind: swapped.get(column) ?? column.kind })),
+    ...(!isForeign && { doubted: index }),
+  };
+}
+
 /** The two likeliest, each with what its name and its place say for it. */
 export function wordColumnsOf(columns: readonly Column[], likeness: Likeness) {
-  const worthOf = (column: Column) =>
-    meanOf(column.cells.map((cell) => likeness.entry(cell) / (isData(cell) ? 2 : 1))) *
-    Math.sqrt(column.fill) *
-    (0.3 + 0.7 * varietyOf(column));
+  const worthOf = (column: Column) => worthAsWords(column, likeness);
   const plausible = columns.filter((column) => worthOf(column) > 0.35 && varietyOf(column) > 0.5);
 
   function weightOf(column: Column): number {

@@ -1,6 +1,6 @@
 import { hasTypedSign } from './fields';
 import { LONGEST_SEPARATOR, type Cut, type Literal, type ReadingChoices } from './preview';
-import type { Line } from './source';
+import type { Line } from './line';
 
 /** Those that programs write. Only they know of quotes. */
 export const DELIMITERS: readonly string[] = ['=\t', '=;', '=|', '=,'] satisfies Literal[];

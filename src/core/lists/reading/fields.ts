@@ -1,8 +1,13 @@
 import Papa from 'papaparse';
+import { MARK } from '../played-form';
 
 /** Between a word and its clue, as people type them. A bare dash may only bring an ending: «cansado–a». */
-const TYPED_SIGN =
+const SIGN =
   /\t|[-=]{1,2}>|<->|:{1,2}-?(?!\/\/)|=+|[→⇒↔]|\s(?:-+|[–—])(?=\s|$)|\.?[-–—](?=\s)|[–—](?!\p{Ll}{0,2}as?(?!\p{L}))|\s-(?=\p{Lu}|\p{L}{5})|\.{4,}|…{2,}/u;
+
+/** A dictionary needs no sign after its last mark of grammar: «perro, m. dog». */
+const AFTER_MARK = String.raw`(?<=[\p{L}_][,.]? (?:[mf]\.?/)?${MARK})(?<!\b[mf]) (?!(?:[yo] )?${MARK}(?!\p{L}))(?=[\p{L}¿¡])`;
+const TYPED_SIGN = new RegExp(`${SIGN.source}|${AFTER_MARK}`, 'u');
 
 const ASIDE = /\([^()]*\)|\[[^[\]]*\]|\{\{[^{}]*\}\}/g;
 const LONGEST_HEAD = 300;

@@ -2,7 +2,7 @@ import { wordsIn } from '../../asking/text';
 import { fold, normalize, SPELLED_WORD } from '../../words/letters';
 import type { Lexicon } from '../../words/lexicon';
 import { tidyText } from '../entries';
-import { wordOf } from '../played-form';
+import { GRAMMAR_MARK, wordOf } from '../played-form';
 import { hasTypedSign } from './fields';
 
 /** How surely a word is Spanish, by what the dictionary knows of it. */
@@ -85,6 +85,9 @@ export class Likeness {
     if (language < SPANISH.unknown) return 1;
     if (words.length === 1) return language > SPANISH.unknown ? 0 : 0.3;
     if (this.lexicon.entry(words.join(' '))) return 0;
+    const isNoun = (word = '') => this.lexicon.entry(word)?.partOfSpeech === 'sustantivo';
+    // The end of a run of words: «burro, vaca y abeja».
+    if (words.length === 3 && words[1] === 'y' && isNoun(words[0]) && isNoun(words[2])) return 0;
     const isShortPhrase = words.length === 2 && /[aei]r(?:se)?$/.test(words[0] ?? '');
     if (isShortPhrase && isCapitalised(cell) === isCapitalised(written)) return 0.4;
     return language < SPANISH.rare || words.length > own.length ? 1 : 0.2;
@@ -123,7 +126,9 @@ export class Likeness {
   /** Less than 1 when playing it drops other words, which may be a clue that was not cut off. */
   private kept(word: string, cell: string): number {
     const stems = wordsIn(fold(word)).map((part) => part.slice(0, 3));
-    const dropped = wordsIn(cell.replace(/\p{L}{1,5}\.(?!$)/gu, '')).filter(
+    const dropped = wordsIn(
+      cell.replace(GRAMMAR_MARK, '').replace(/\p{L}{1,5}\.(?!$)/gu, ''),
+    ).filter(
       (other) =>
         other.length > 2 &&
         !/^(?:l[ao]s|un[ao]s?|adj|adv|fem|masc)$/.test(other) &&

@@ -82,6 +82,7 @@ export function isTitleWithText({ row, above, below, habits }: Place): boolean {
   const isOnTop = !above || row.number <= 4;
   return (
     NUMBERED_TITLE.test(plain(row.text)) ||
+    (!above && isCapitalised(first) && !row.isBulleted && habits.bulleted >= 0.6) ||
     (isOnTop &&
       standsOut &&
       isCapitalised(first) &&
@@ -157,7 +158,7 @@ export function continuesClue(
     isClosed ? -1 : 0,
     /\.$/.test(text) ? 1 : 0,
     !isClosed && habits.stopped >= 0.5 ? 0.5 : 0,
-    isCapitalised(text) ? -0.5 : habits.capitalised > 0.7 ? 1 : 0,
+    isCapitalised(text) ? (isAboveFull ? -0.5 : -1) : habits.capitalised > 0.7 ? 1 : 0,
     endingLikeness(text, likeness),
     habits.hasBareWords ? -0.5 : 0,
   ];

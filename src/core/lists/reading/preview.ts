@@ -43,7 +43,7 @@ export const ReadingChoicesSchema = v.object({
 
 export type ReadingChoices = v.InferOutput<typeof ReadingChoicesSchema>;
 
-export type RowRole = 'title' | 'header' | 'total' | 'setting' | 'repeated' | 'joined';
+export type RowRole = 'title' | 'header' | 'note' | 'total' | 'setting' | 'repeated' | 'joined';
 
 /** A row that gave no entry of its own. */
 export interface LeftOut {

@@ -8,6 +8,7 @@ import type { Card } from './cards';
 import { Likeness } from './likeness';
 import { READING_LIMITS } from './limits';
 import { hasMarkup } from './markup';
+import { plainLines } from './plain-lines';
 import {
   EMPTY_PREVIEW,
   type Layout,
@@ -25,8 +26,11 @@ const ENTRIES_SHOWN = 4;
 
 const excerpt = (text: string) => shortened(tidyText(text.slice(0, EXCERPT * 4)), EXCERPT);
 
+/** What ends a line of one word is the list's punctuation, and not the word's. */
+const LINE_END = /(?<=^(?:(?:el|la|l[ao]s) )?\p{L}{3,40})[.,;]$/iu;
+
 const tidy = ({ written, clue }: ListEntry): ListEntry => ({
-  written: tidyText(written),
+  written: tidyText(written).replace(LINE_END, ''),
   clue: tidyText(shortened(clue, READING_LIMITS.cell)),
 });
 
@@ -68,8 +72,9 @@ export function readList(
   chosen: ReadingChoices,
   lexicon: Lexicon,
 ): Decision<Preview, ListRefusal> {
-  const source = sourceOf(text);
-  if (!source) return refuse({ reason: 'too-many-entries' });
+  const read = sourceOf(text);
+  if ('refusal' in read) return read;
+  const source = { ...read.accepted, lines: plainLines(read.accepted.lines, lexicon) };
   source.isHtml ??= hasMarkup(text);
   const likeness = new Likeness(lexicon);
   const best = bestReadings(source, chosen, likeness);

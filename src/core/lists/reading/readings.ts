@@ -1,9 +1,10 @@
 import { cardsOf, type Card, type Table } from './cards';
-import { clueColumnOf, columnsOf, wordColumnsOf } from './columns';
+import { checkedNames, clueColumnOf, columnsOf, wordColumnsOf } from './columns';
 import { cutsOf } from './cuts';
 import { findHeader, HEADER } from './header';
 import type { Likeness } from './likeness';
 import { SAMPLE } from './limits';
+import { areAkin, mayBeMoreWords, mayBeSections } from './more-words';
 import type { Cut, ReadingChoices } from './preview';
 import { rowsOf, type Row } from './rows';
 import { scoreOf } from './score';
@@ -16,7 +17,7 @@ export interface Reading {
   cards: Card[];
   table: Table;
   score: number;
-  /** What to try instead, where a header or a wrapped line was a near thing. */
+  /** What to try instead, where a header, its names or a wrapped line was a near thing. */
   doubt: ReadingChoices | null;
 }
 
@@ -39,7 +40,7 @@ export function readingsOf(
     .map((row, at) =>
       !hasHeader && at === found.index && row.mark === 'header' ? { ...row, mark: null } : row,
     );
-  const columns = columnsOf(body, header);
+  const { columns, doubted } = checkedNames(columnsOf(body, header), likeness);
   const isChosen = columns.some(({ index }) => index === chosen.words);
   const likeliest = isChosen
     ? [{ index: chosen.words ?? 0, weight: 1 }]
@@ -75,12 +76,18 @@ export function readingsOf(
       const mayBeWord =
         chosen.joinsLines === undefined &&
         cards.some(({ why, entry }) => why?.reason === 'joined' && /^\p{L}+$/u.test(entry.written));
+      const mayBeOther = !isChosen && doubted !== undefined && doubted !== words;
+      const doubts = [
+        mayBeOther && { words: doubted },
+        mayHaveHeader && { hasHeader: true },
+        mayBeWord && { joinsLines: false },
+      ];
       return {
         choices: { ...chosen, ...cut, hasHeader, words },
         cards,
         table,
         score: weight * scoreOf(cards.slice(0, SAMPLE.rows), table, likeness),
-        doubt: mayHaveHeader ? { hasHeader: true } : mayBeWord ? { joinsLines: false } : null,
+        doubt: doubts.find((doubt) => doubt !== false) ?? null,
       };
     },
   );
@@ -114,6 +121,14 @@ export function bestReadings(
     .flatMap((cut) => read(cut, chosen))
     .sort((one, other) => other.score - one.score);
   if (!best) return [];
+  const entries = best.cards.filter(({ why }) => !why);
+  const { cut } = best.table;
+  const isSectioned = cut.fields === 'typed' && !chosen.fields && mayBeSections(entries, likeness);
+  if (!chosen.cards && (isSectioned || mayBeMoreWords(entries, best.table, likeness))) {
+    const fields = isSectioned ? '=,' : cut.fields;
+    const asWords = read({ cards: 'cells', fields }, { ...chosen, hasHeader: false });
+    return areAkin(entries, likeness) ? [best, ...asWords] : [...asWords, best];
+  }
   const rival = others.find(
     (other) =>
       best.table.body.length > 0 &&

@@ -1,12 +1,14 @@
 import { shortened } from '../entries';
+import { withoutBullet } from './bullets';
 import { columnName } from './column-names';
 import { DELIMITERS } from './cuts';
 import { splitAtBracket, splitAtLanguage, splitDelimited, splitOnce } from './fields';
-import { SPANISH, type Likeness } from './likeness';
+import { isCapitalised, SPANISH, type Likeness } from './likeness';
 import { READING_LIMITS } from './limits';
 import { clozesIn, plainField } from './markup';
 import type { Cut } from './preview';
-import { withoutBullet, type Line, type Source } from './source';
+import type { Line } from './line';
+import type { Source } from './source';
 
 /** One card of a cut, with the line on which it starts. */
 export interface Row extends Line {
@@ -101,6 +103,21 @@ function runOfWords(row: Row): Row[] {
   ];
 }
 
+/** Over columns of words, a row of capitals names them: «Agudas», «Llanas», «Esdrújulas». */
+function withColumnTitles(rows: readonly Row[], likeness: Likeness): Row[] {
+  return rows.map((row, at) => {
+    const [cells, below] = [filledIn(row), rows[at + 1]];
+    const isTitles =
+      row.isAfterGap &&
+      cells.length > 1 &&
+      cells.every((cell) => isCapitalised(cell) && !cell.includes(':')) &&
+      below?.isAfterGap === false &&
+      !below.cells.some(isCapitalised) &&
+      !cells.every((cell) => likeness.lexicon.isProperName(likeness.wordOf(cell) ?? ''));
+    return isTitles ? { ...row, mark: 'title' } : row;
+  });
+}
+
 function transposed(rows: readonly Row[]): Row[] {
   const [first] = rows;
   const read = rows.slice(0, READING_LIMITS.columns + 1);
@@ -113,10 +130,10 @@ function transposed(rows: readonly Row[]): Row[] {
   }));
 }
 
-function grouped(rows: Row[], { cards, fields }: Cut): Row[] {
+function grouped(rows: Row[], { cards, fields }: Cut, likeness: Likeness): Row[] {
   if (cards === 'paragraph') return paragraphsOf(rows).flatMap(asOne);
   if (cards === 'pairs') return fields === 'none' ? pairsOfLines(rows) : pairsOfCells(rows);
-  if (cards === 'cells') return rows.flatMap(runOfWords);
+  if (cards === 'cells') return withColumnTitles(rows, likeness).flatMap(runOfWords);
   return cards === 'columns' ? transposed(rows) : rows;
 }
 
@@ -145,7 +162,7 @@ function withWholeCells(rows: Row[], sign: string): Row[] {
 /** A blank to fill in says nothing. */
 const tidyCell = (cell: string) =>
   /[\p{L}\p{N}\p{Extended_Pictographic}#]/u.test(cell)
-    ? shortened(cell.trim().replace(/^'([^']+)'$/, '$1'), READING_LIMITS.cell)
+    ? shortened(cell.trim().replace(/^['“«]([^'”»]+)['”»]$/, '$1'), READING_LIMITS.cell)
     : '';
 
 /** Null when the cut gives more cards than any list has. */
@@ -183,7 +200,7 @@ export function rowsOf(source: Source, cut: Cut, likeness: Likeness): Row[] | nu
     // Each card of a long line would otherwise look through all of it again.
     return { ...row, cells, text: row.text.slice(0, READING_LIMITS.cell) };
   });
-  return grouped(rows, cut)
+  return grouped(rows, cut, likeness)
     .filter(({ cells }) => cells.some(Boolean))
     .flatMap((row) => {
       const clozes = row.cells.slice(0, READING_LIMITS.columns).flatMap(clozesIn);

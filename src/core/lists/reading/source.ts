@@ -1,19 +1,11 @@
 import Papa from 'papaparse';
+import { accept, refuse, type Decision } from '../../values/decision';
+import type { ListRefusal } from '../word-list';
+import { itemByItem, withoutBullet, withPlainBullets } from './bullets';
+import { linesOfJson, looksLikeJson } from './json';
+import type { Line } from './line';
 import { READING_LIMITS, SAMPLE } from './limits';
 import type { Literal } from './preview';
-
-/** A filled line, with what its looks say of it. */
-export interface Line {
-  /** From 1. */
-  number: number;
-  /** Without its bullet or number. */
-  text: string;
-  isAfterGap: boolean;
-  isBulleted: boolean;
-  isIndented: boolean;
-  /** What Markdown makes of it. */
-  mark: 'title' | 'header' | null;
-}
 
 /** Text to read, and what its first lines say of it: Anki's `#separator:tab`, Excel's `sep=;`. */
 export interface Source {
@@ -38,27 +30,26 @@ const SEPARATOR_NAMES: Partial<Record<string, string>> = {
 const SETTING =
   /^\s*"?(?:#(separator|html|tags|columns|notetype|deck|if matches|[a-z]+ column):|(sep)=)(.*)/i;
 
-const NUMBERING = String.raw`\d{1,5}(?:\.-|[.)º]\.?| ?[-–—](?= ))|\(\d{1,5}\)|[a-z]\)`;
-const BULLET = new RegExp(
-  String.raw`^(?:(?:- )?\[[ xX]?\]|[•·▪■□☐✓✔➢►→◦●○*+>–—\uf0a7\uf0b7\uf0d8-]|${NUMBERING}|\d{1,5}(?= ))\s{0,8}(?=[\p{L}¿¡("“«{])`,
-  'u',
-);
 const MARKDOWN_EMPHASIS = /\*\*|`|(?<!_)__(?!_)/g;
+const ITALICS = /(?<!\S)([*_])(\p{L}[^*_]{0,80})\1(?![\p{L}_])/gu;
+/** A worksheet's «Nombre: ______ Fecha: ______». */
+const FORM_LINE =
+  /^(?:nombre|apellidos|alumn[oa]|fecha|curso|name|date|class)\b[^_:]{0,20}: ?_{3}/i;
 const RULE = /^[\s|:+=_*─━—–-]+$/;
 const FENCE = /^(?:```|~~~)\w*$/;
 /** All that a spreadsheet leaves of an empty row. */
 const EMPTY = /^[\s,;|]*$|^(?:""[\s,;]*){1,99}$/;
 
-export const withoutBullet = (text: string): string => text.replace(BULLET, '');
+const sourceWith = (lines: Line[]): Source => ({
+  lines,
+  settings: [],
+  fields: null,
+  isHtml: null,
+  skippedColumns: new Set(),
+});
 
 function readSettings(texts: readonly string[]) {
-  const source: Source = {
-    lines: [],
-    settings: [],
-    fields: null,
-    isHtml: null,
-    skippedColumns: new Set(),
-  };
+  const source = sourceWith([]);
   let start = 0;
   for (; start < texts.length; start++) {
     const text = texts[start] ?? '';
@@ -80,7 +71,7 @@ function readSettings(texts: readonly string[]) {
 function lineOf(raw: string, number: number, isAfterGap: boolean): Line {
   // A leading tab is an empty cell, unless a bullet follows it.
   const [indented, trimmed] = [raw.replace(/^[^\S\t]+/, ''), raw.trimStart()].map((text) =>
-    text.replace(MARKDOWN_EMPHASIS, ''),
+    text.replace(MARKDOWN_EMPHASIS, '').replace(ITALICS, '$2'),
   ) as [string, string];
   const bare = withoutBullet(trimmed);
   const title = /^#{1,6} +(?=[\p{L}\p{N}¿¡])/u.exec(trimmed);
@@ -91,32 +82,41 @@ function lineOf(raw: string, number: number, isAfterGap: boolean): Line {
     isAfterGap,
     isBulleted,
     isIndented: /^\s\s|^\t/.test(raw),
-    mark: title && 'title',
+    mark: title || FORM_LINE.test(trimmed) ? 'title' : null,
   };
 }
 
 /** Null when it has more lines than any list. */
-export function sourceOf(text: string): Source | null {
-  const texts = text
-    .normalize('NFC')
-    .replace(/[\ufeff\u00ad\u200b\u2060]/g, '')
-    .split(/\r\n|[\n\r\v\f\u2028\u2029]/);
+function sourceOfText(text: string): Source | null {
+  const visible = text.normalize('NFC').replace(/[\ufeff\u00ad\u200b\u2060]/g, '');
+  const texts = withPlainBullets(visible).split(/\r\n|[\n\r\v\f\u2028\u2029]/);
   const { source, start } = readSettings(texts);
   const { lines } = source;
-  let lastFilled = -Infinity;
-  for (let index = start; index < texts.length; index++) {
-    const raw = texts[index] ?? '';
-    if (EMPTY.test(raw) || FENCE.test(raw)) continue;
-    const above = lastFilled === index - 1 ? lines.at(-1) : undefined;
+  let above: Line | undefined;
+  for (const { text: raw, index } of itemByItem(texts, start)) {
+    if (EMPTY.test(raw) || FENCE.test(raw)) {
+      above = undefined;
+      continue;
+    }
     if (RULE.test(raw)) {
       if (above && !raw.startsWith('+'))
         above.mark ??= above.text.includes('|') ? 'header' : lines.length === 1 ? 'title' : null;
+      above = undefined;
       continue;
     }
     if (lines.push(lineOf(raw, index + 1, !above)) > READING_LIMITS.filledLines) return null;
-    lastFilled = index;
+    above = lines.at(-1);
   }
   return source.settings.length > READING_LIMITS.filledLines ? null : source;
+}
+
+export function sourceOf(text: string): Decision<Source, ListRefusal> {
+  const json = looksLikeJson(text) ? linesOfJson(text) : undefined;
+  if (json === null) return refuse({ reason: 'json-unread' });
+  const source = json ? { ...sourceWith(json), fields: '=\t' as const } : sourceOfText(text);
+  return source && source.lines.length <= READING_LIMITS.filledLines
+    ? accept(source)
+    : refuse({ reason: 'too-many-entries' });
 }
 
 /** A sheet as its cells would be pasted. One of a single column may hold typed lines, or a whole CSV. */

@@ -5,7 +5,7 @@ export function listsHelp(): TemplateResult {
   return html`
     <p>
       Juega con tus propias palabras. En «Nueva lista», escríbelas, pégalas o abre un archivo: CSV,
-      Excel (.xlsx), texto o una exportación de Anki. ${LIMITS_TEXT}
+      Excel (.xlsx), texto, JSON o una exportación de Anki. ${LIMITS_TEXT}
     </p>
     <ul>
       <li>Escribe «piña: Fruta tropical». Sin pista se usa nuestra definición, si la tenemos.</li>
@@ -16,9 +16,9 @@ export function listsHelp(): TemplateResult {
     </ul>
     <h2>En clase</h2>
     <p>
-      Cada palabra sale una vez, con casillas, en el Ahorcado o en «Repasar», y ninguna se ve antes
-      de jugarla. La ronda te espera si cierras el juego, y no cambia tus estadísticas. Al final
-      puedes repetir las que has fallado: tu resultado es el del primer intento.
+      Cada palabra sale una vez, en el juego que elijas, y la lista no se ve antes de empezar. La
+      ronda te espera si cierras el juego, y no cambia tus estadísticas. Al final puedes repetir las
+      que has fallado: tu resultado es el del primer intento.
     </p>
     <h2>En casa</h2>
     <p>

@@ -22,6 +22,8 @@ const REFUSALS = {
   'no-entries': 'La lista no tiene ninguna palabra. Escríbelas, pégalas o abre un archivo.',
   'faulty-entries': 'Antes de guardar, corrige o quita las filas marcadas.',
   'not-text': `Ese archivo está dañado, o no es de texto ni un libro de Excel (.xlsx). ${WAY_OUT}`,
+  'json-unread':
+    'Eso parece JSON, pero está incompleto, tiene un error o no es una lista de palabras. Copia solo las palabras y sus pistas, y pégalas aquí.',
   'file-empty': 'Ese archivo no tiene ninguna palabra.',
   'sheet-unchosen': 'El libro tiene varias hojas. Antes de guardar, elige una hoja.',
   'too-slow':
@@ -57,6 +59,8 @@ export function problemText(problem: EntryProblem | LeftOut['why']): string {
       return 'Es un título.';
     case 'header':
       return 'Es el encabezado.';
+    case 'note':
+      return 'Es un ejemplo o una nota de otra palabra.';
     case 'total':
       return 'Es la fila de totales.';
     case 'setting':

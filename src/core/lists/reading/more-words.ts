@@ -1,0 +1,51 @@
+import { wordsIn } from '../../asking/text';
+import type { Entry } from '../../words/entry';
+import type { Card, Table } from './cards';
+import { shareOf } from './header';
+import { SPANISH, type Likeness } from './likeness';
+
+// Beside a column of Spanish words, another may hold their synonyms or opposites, or more words to learn.
+
+/** Whether nothing in the source says that its clues are clues: no name, no colon, and not their looks. */
+export function mayBeMoreWords(
+  entries: readonly Card[],
+  table: Table,
+  likeness: Likeness,
+): boolean {
+  const { cut, columns, header, words, clues } = table;
+  const kindOf = (index: number | null) => columns.find((column) => column.index === index)?.kind;
+  const isNamed = header !== null && kindOf(words) !== kindOf(clues);
+  if (cut.cards !== 'line' || columns.length !== 2 || isNamed || entries.length < 2) return false;
+  const isWord = ({ row, entry: { written, clue } }: Card) =>
+    !/[:=>→(]/.test(row.text) &&
+    likeness.entry(clue) >= SPANISH.form &&
+    likeness.clue(written, clue) < 0.5;
+  return shareOf(entries, isWord) >= 0.7;
+}
+
+/** «frutas: pera, uva» may be a heading with its words, as «casa: hogar, vivienda» is not. */
+export function mayBeSections(entries: readonly Card[], { lexicon, wordOf }: Likeness): boolean {
+  const isNoun = (text: string) =>
+    lexicon.meaning(wordOf(text) ?? '')?.partOfSpeech === 'sustantivo';
+  const isSection = ({ entry: { written, clue } }: Card) => {
+    const parts = clue.split(/, | y /);
+    return parts.length > 1 && [written, ...parts].every(isNoun);
+  };
+  return shareOf(entries, isSection) >= 0.7;
+}
+
+/** Whether most words share their English or a definition with their clue, or could be its opposite. */
+export function areAkin(entries: readonly Card[], { lexicon, wordOf }: Likeness): boolean {
+  const isAkin = ({ entry }: Card) => {
+    const [one, other] = [entry.written, entry.clue].map((cell) =>
+      lexicon.entry(wordOf(cell) ?? ''),
+    );
+    if (!one || !other) return false;
+    const explains = ({ senses }: Entry, { word, english }: Entry) =>
+      senses.some((sense) => sense.english === english || wordsIn(sense.definition).includes(word));
+    const mayBeOpposite =
+      one.partOfSpeech === other.partOfSpeech && one.partOfSpeech !== 'sustantivo';
+    return mayBeOpposite || explains(one, other) || explains(other, one);
+  };
+  return shareOf(entries, isAkin) > 0.5;
+}
