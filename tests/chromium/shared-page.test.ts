@@ -74,6 +74,89 @@ test('the first score stands, for one pupil and one version of the list', async 
   await later.heading('1 de 2');
 });
 
+test('a corrected word costs a pupil nothing, during the round or after it', async () => {
+  const { share, open } = await classroom(['sol', 'mar', 'baca']);
+  const before = await open('Ana');
+  await before.click('Empezar');
+  await find(before, 'sol', 'Siguiente');
+  await before.ready();
+  await before.guess('pan');
+
+  await share(['sol', 'mar', 'vaca']);
+  const during = await open('Ana');
+  await during.click('Continuar');
+  await during.heading('2 de 3');
+  await during.page.getByLabel('P, no está').first().waitFor();
+  await find(during, 'mar', 'Siguiente');
+  await find(during, 'vaca', 'Ver el resumen');
+
+  await share(['sal', 'mar', 'vaca']);
+  const after = await open('Ana');
+  await after.click('Ver el resumen');
+  expect(await after.handedIn()).toContain('Aciertos: 3 de 3');
+});
+
+test('a ring keeps its answers when a word is corrected, and not when the words are replaced', async () => {
+  const { share, open } = await classroom(['ala', 'luna', 'baca']);
+  const answer = async ({ page }, word) => {
+    await page.getByLabel('Tu respuesta').fill(word);
+    await page.keyboard.press('Enter');
+    await expect
+      .poll(() => page.evaluate(() => Object.values(localStorage).join()))
+      .toContain(`"typed":"${word}"`);
+  };
+  const before = await open('Ana');
+  await before.page.getByLabel('De la A a la Z').check();
+  await before.click('Empezar');
+  await answer(before, 'ala');
+
+  await share(['ala', 'luna', 'vaca']);
+  const during = await open('Ana');
+  await during.click('Continuar');
+  await answer(during, 'luna');
+  await answer(during, 'vaca');
+  await during.click('Ver el resumen');
+  expect(await during.handedIn()).toContain('Aciertos: 3 de 3');
+
+  const luis = await open('Luis');
+  await luis.click('Empezar');
+  await find(luis, 'ala', 'Siguiente');
+  await share(['perro', 'gato', 'oveja']);
+  const later = await open('Luis');
+  await later.click('Empezar$');
+  await later.heading('1 de 3');
+});
+
+test('what a page of release 2 kept is taken up, with its first score', async () => {
+  const { open } = await classroom(['sol', 'mar', 'pan']);
+  const result = (word, result) => ({ word, written: word, clue: 'Pista de 3', result });
+  const kept = {
+    name: 'Ana',
+    colourBlind: false,
+    round: {
+      id: 'abcdef12',
+      stamp: 0,
+      round: '0123456789abcdef',
+      game: 'adivina',
+      isShuffled: false,
+      isClueShown: true,
+      only: ['mar', 'pan'],
+    },
+    results: [result('mar', 'found')],
+    firstResults: [result('sol', 'found'), result('mar', 'missed'), result('pan', 'missed')],
+    playing: null,
+  };
+  const { page } = await open();
+  await page.evaluate(
+    (text) => localStorage.setItem('adivina-la-palabra/abcdef12', text),
+    JSON.stringify(kept),
+  );
+  const ana = await open('Ana');
+  await ana.click('Continuar');
+  await find(ana, 'pan', 'Ver el resumen');
+  expect(await ana.handedIn()).toMatch(/Aciertos: 1 de 3.*falladas: 2 de 2/s);
+});
+
 test('an older tab gives way to the result of a newer one', async () => {
   const { open } = await classroom(['sol']);
   const older = await open();

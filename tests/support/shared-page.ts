@@ -6,7 +6,11 @@ import { lexicon } from './context';
 
 /** Writes the built page of one list, as «Compartir» does, and gives its address. */
 export async function sharePage(file, words) {
-  const entries = words.map((written) => ({ written, clue: `Pista de ${written.length}` }));
+  const entries = words.map((written, at) => ({
+    id: `row-${at}`,
+    written,
+    clue: `Pista de ${written.length}`,
+  }));
   const list = { id: 'abcdef12', name: 'Semana 2', anyLetters: false, entries };
   const options = { game: 'adivina', isShuffled: false, isClueShown: true };
   writeFileSync(file, (await pageOf(list, options, { lexicon, appFolder: ROOT })).accepted);

@@ -4,6 +4,7 @@ import type { ShownWord } from '../play/rules';
 import { seededRandom } from '../values/random';
 import { CountSchema, IdSchema, textUpTo } from '../values/schema-parts';
 import type { Lexicon } from '../words/lexicon';
+import { entriesGoingOn } from './open-game';
 import { wordOf } from './played-form';
 import type { ListPlay, ListTurn, ListTurns, PlayableEntry } from './list-turn';
 import { LIST_LIMITS, type ListEntry, type ListContent } from './word-list';
@@ -79,25 +80,28 @@ export function lotOf(round: string, word: string): number {
   return seededRandom(seed)();
 }
 
-/** The turns of the round's next game. Null when the round is over. */
+/** The turns of the round's `open` game as the list now is, or else of its next. Null when it is over. */
 export function nextTurns(
   list: Pick<ListContent, 'name' | 'anyLetters'>,
   round: ListRound,
   lists: Pick<ListPlay, 'deal'>,
-  left: readonly PlayableEntry[],
-  played: number,
+  { left, played }: { left: readonly PlayableEntry[]; played: number },
+  open: readonly ListTurn[],
 ): ListTurns | null {
-  const [first, ...rest] = lists.deal(left).map((entry, index) => ({
-    list: round.list,
-    name: list.name,
-    round: round.id,
-    number: played + 1 + index,
-    total: played + left.length,
-    ...entry,
-    isClueShown: round.isClueShown,
-    ...(round.isDictated && { isDictated: true }),
-    anyLetters: list.anyLetters,
-  }));
+  const goingOn = entriesGoingOn(open, left, lists);
+  const [first, ...rest] = (goingOn.length > 0 ? goingOn : lists.deal(left)).map(
+    (entry, index) => ({
+      list: round.list,
+      name: list.name,
+      round: round.id,
+      number: played + 1 + index,
+      total: played + left.length,
+      ...entry,
+      isClueShown: round.isClueShown,
+      ...(round.isDictated && { isDictated: true }),
+      anyLetters: list.anyLetters,
+    }),
+  );
   return first ? [first, ...rest] : null;
 }
 

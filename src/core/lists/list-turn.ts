@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BLANK, withGaps } from '../asking/gaps';
-import type { GameTypes } from '../play/record';
+import type { GameTypes, Timed } from '../play/record';
 import type { ShownWord } from '../play/rules';
 import { EditIdSchema } from '../values/edits';
 import { CountSchema, IdSchema, matching } from '../values/schema-parts';
@@ -45,6 +45,15 @@ export interface ListPlay<T extends GameTypes = GameTypes> {
   request(turns: ListTurns): T['request'];
   /** None for a game that is no list's. */
   turnsOf(state: T['state']): readonly ListTurn[];
+  /**
+   * For a game of several entries whose list was edited: the moves that give the same answers to the
+   * turns `after` as `moves` gave to those `before`. The entries that both have come first, in order.
+   */
+  carry?(
+    moves: readonly Timed<T['move']>[],
+    before: readonly ListTurn[],
+    after: readonly ListTurn[],
+  ): Timed<T['move']>[];
 }
 
 export const oneAtATime: ListPlay['deal'] = (left) => left.slice(0, 1);

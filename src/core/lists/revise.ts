@@ -1,4 +1,4 @@
-import { EntryMap } from './identity';
+import { EntryMap, isCorrection } from './identity';
 import { wordOf } from './played-form';
 import type { ListContent, ListEntry, StoredEntry, WordList } from './word-list';
 
@@ -19,7 +19,10 @@ function revisedEntry(old: StoredEntry, next: ListEntry, newId: () => string): S
   return { id: old.id, written: next.written, clue: next.clue, edits };
 }
 
-/** An entry is the one that had its id or, if it comes with none, the one that had its word. */
+/**
+ * An entry is the one that had its id. If it comes with none, it is the one that had its word, or
+ * else its clue and its word but for a typo.
+ */
 function revisedEntries(
   old: readonly StoredEntry[],
   next: readonly ListEntry[],
@@ -30,8 +33,17 @@ function revisedEntries(
   const played = ({ written }: ListEntry) => ({ written, word: wordOf(written) ?? written });
   const byWord = new EntryMap<string>();
   for (const entry of old) if (!named.has(entry.id)) byWord.set(played(entry), entry.id);
-  return next.map((entry) => {
-    const before = byId.get(entry.id ?? byWord.get(played(entry)) ?? '');
+  const ids = next.map((entry) => entry.id ?? byWord.get(played(entry)));
+  const claimed = new Set(ids);
+  const byClue = new Map(
+    old.flatMap((entry) => (entry.clue && !claimed.has(entry.id) ? [[entry.clue, entry]] : [])),
+  );
+  const mended = (entry: ListEntry) => {
+    const typo = byClue.get(entry.clue);
+    return typo && isCorrection(played(typo).word, played(entry).word) ? typo.id : '';
+  };
+  return next.map((entry, at) => {
+    const before = byId.get(ids[at] ?? mended(entry));
     if (!before) return { id: newId(), written: entry.written, clue: entry.clue };
     byId.delete(before.id);
     return revisedEntry(before, entry, newId);

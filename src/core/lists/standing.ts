@@ -82,6 +82,20 @@ function firstAttempt(entries: readonly PlayableEntry[], results: readonly Entry
   };
 }
 
+/**
+ * Whether a first attempt is still one at this list: a finished one has the same words but for typos,
+ * and the list keeps at least half of what another has played or has `open`.
+ */
+export function isOfThisList(
+  entries: readonly PlayableEntry[],
+  results: readonly EntryResult[],
+  open: readonly PlayableEntry[],
+): boolean {
+  if (entries.length === 0 || firstAttempt(entries, results).isOutdated) return false;
+  const seen = [...results, ...open.map((entry) => ({ ...entry, result: 'missed' as const }))];
+  return attemptsAt(entries, seen).filter(({ entry }) => entry).length * 2 >= seen.length;
+}
+
 const inOrderOf = (round: ListRound, entries: PlayableEntry[]): PlayableEntry[] =>
   round.isShuffled
     ? entries

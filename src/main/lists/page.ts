@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import * as v from 'valibot';
-import { playableEntries, withForms, type RoundOptions } from '../../core/lists/list-round';
+import { lotOf, playableEntries, withForms, type RoundOptions } from '../../core/lists/list-round';
 import {
   MAX_PAGE_BYTES,
   PAGE_BLOCKS,
@@ -33,6 +33,9 @@ function wordsUpTo(letters: number, lexicon: Lexicon): Uint8Array {
   return packWords(words);
 }
 
+/** By it a pupil's result follows a word that is corrected. The whole id would take too much room. */
+const shortId = (id: string) => Math.floor(lotOf('', id) * 36 ** 5).toString(36);
+
 /** More would crowd out the dictionary that guesses are checked against. */
 const MOST_SPELLINGS = 500;
 
@@ -55,7 +58,9 @@ export async function pageOf(
     /[ -]/.test(word) || word.length > PUZZLE_LETTERS.max ? [] : [word.length],
   );
   const texts: SharedList['entries'] = [];
-  await inSlices(entries, ({ written, clue }) => texts.push(withForms({ written, clue }, lexicon)));
+  await inSlices(entries, ({ id: entry, written, clue }) =>
+    texts.push(withForms({ id: shortId(entry), written, clue }, lexicon)),
+  );
   const spellings = spellingsOf(entries, lexicon);
   for (const knownLetters of [...new Set([0, ...lengths])].sort((one, other) => other - one)) {
     const shared: SharedList = {

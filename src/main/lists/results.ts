@@ -9,19 +9,25 @@ export const turnsOf = ({ record, state }: Game): readonly ListTurn[] =>
 /** All the turns of a game are of one round. */
 export const turnOf = (game: Game): ListTurn | undefined => turnsOf(game)[0];
 
-const gathered = new WeakMap<readonly Game[], Map<string, EntryResult[]>>();
+/** What a round's finished games hold. */
+interface Played {
+  results: EntryResult[];
+  lastTurns: readonly ListTurn[];
+}
+
+const gathered = new WeakMap<readonly Game[], Map<string, Played>>();
 
 /** A player's finished games are the same array until one changes, so all lists share one pass. */
-export function resultsByRound(games: readonly Game[]): Map<string, EntryResult[]> {
-  const results = gathered.get(games) ?? new Map<string, EntryResult[]>();
-  if (gathered.has(games)) return results;
+export function playedByRound(games: readonly Game[]): Map<string, Played> {
+  const played = gathered.get(games) ?? new Map<string, Played>();
+  if (gathered.has(games)) return played;
   for (const game of games) {
-    const round = turnOf(game)?.round;
-    if (round === undefined) continue;
-    const own = results.get(round) ?? [];
-    own.push(...resultsOf(turnsOf(game), wordsShownBy(game)));
-    results.set(round, own);
+    const turns = turnsOf(game);
+    if (!turns[0]) continue;
+    const results = played.get(turns[0].round)?.results ?? [];
+    results.push(...resultsOf(turns, wordsShownBy(game)));
+    played.set(turns[0].round, { results, lastTurns: turns });
   }
-  gathered.set(games, results);
-  return results;
+  gathered.set(games, played);
+  return played;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { GAMES } from '../../core/any-game/games';
-import { entryKey } from '../../core/lists/identity';
 import {
   nextTurns,
   openRounds,
@@ -9,14 +9,21 @@ import {
   type ListRound,
   type RoundOptions,
 } from '../../core/lists/list-round';
-import type { ListTurns, PlayableEntry } from '../../core/lists/list-turn';
-import type { ListCard, ListOverview, RoundSummary } from '../../core/lists/overview';
+import type { ListTurn, ListTurns } from '../../core/lists/list-turn';
+import { movesGoingOn } from '../../core/lists/open-game';
+import type {
+  ListCard,
+  ListOverview,
+  RoundProgress,
+  RoundSummary,
+} from '../../core/lists/overview';
 import {
   repetitionOf,
   numberInRound,
   scoreOf,
   standingOf,
   type History,
+  type Standing,
 } from '../../core/lists/standing';
 import type { WordList } from '../../core/lists/word-list';
 import type { Game } from '../../core/play/record';
@@ -26,8 +33,8 @@ import type { PlayService } from '../play/play-service';
 import type { Player } from '../players/player';
 import { LIST_ROUNDS } from '../store/kinds';
 import type { Store } from '../store/store';
-import { playableOf } from './library';
-import { resultsByRound, turnOf, turnsOf } from './results';
+import { findList, playableOf } from './library';
+import { playedByRound, turnOf, turnsOf } from './results';
 
 function playableIn(list: WordList): Record<string, number> {
   return Object.fromEntries(
@@ -37,22 +44,15 @@ function playableIn(list: WordList): Record<string, number> {
   );
 }
 
+const cardOf = ({ id, name, entries }: WordList, round: RoundProgress | null): ListCard => ({
+  id,
+  name,
+  size: entries.length,
+  round,
+});
+
 const openRoundsIn = (history: History) =>
   openRounds(history.rounds, ({ id }) => history.resultsIn(id).length);
-
-/**
- * Whether an open game outlasts the edits to its list. One with answers to other words goes on though
- * a word was removed, but none goes on to teach a spelling that has since been corrected.
- */
-function goesOn(open: Game, left: readonly PlayableEntry[]): boolean {
-  const turns = turnsOf(open);
-  const keys = new Set(left.map(entryKey));
-  const gone = turns.filter((turn) => !keys.has(entryKey(turn)));
-  if (gone.length === 0) return true;
-  const ids = new Set(left.flatMap(({ entry }) => entry ?? []));
-  const isCorrected = gone.some(({ entry }) => ids.has(entry ?? ''));
-  return !isCorrected && gone.length < turns.length && open.record.moves.length > 0;
-}
 
 /** The current player's way through the lists. Each game plays one entry or several. */
 export class ListRounds {
@@ -62,26 +62,22 @@ export class ListRounds {
     private readonly lexicon: Lexicon,
   ) {}
 
-  /** It reads no word of a list that the player has not begun. */
+  /** It reads no word of the list, unless that was edited after the player's round began. */
   async card(list: WordList): Promise<ListCard> {
-    const about = { id: list.id, name: list.name, size: list.entries.length };
-    const standing = await this.standing(list);
-    if (!standing) return { ...about, round: null };
-    const { round, played, left, results, isOutdated } = standing;
-    const progress = {
-      played,
-      total: played + left.length,
-      number: numberInRound(standing, GAMES.get(round.game)?.lists),
-      isBegun: played > 0 || Boolean(this.openTurn(round)?.record.moves.length),
-      isRepetition: round.repeats !== undefined,
-      isOutdated,
-      score: scoreOf(results),
-    };
-    return { ...about, round: { ...optionsOf(round), ...progress } };
+    const history = await this.historyOf(list.id);
+    const [round] = openRoundsIn(history);
+    const first = history.rounds.find(({ id }) => id === (round?.repeats ?? round?.id));
+    if (!round) return cardOf(list, null);
+    const isEdited = !first || first.stamp <= list.stamp;
+    return cardOf(
+      list,
+      isEdited ? await this.progress(list) : this.asPlayed(round, first, history),
+    );
   }
 
   async overview(list: WordList): Promise<ListOverview> {
-    return { ...(await this.card(list)), anyLetters: list.anyLetters, playable: playableIn(list) };
+    const card = cardOf(list, await this.progress(list));
+    return { ...card, anyLetters: list.anyLetters, playable: playableIn(list) };
   }
 
   async summary(list: WordList): Promise<RoundSummary | null> {
@@ -120,17 +116,30 @@ export class ListRounds {
   async next(list: WordList): Promise<Session | null> {
     const standing = await this.standing(list);
     if (!standing) return null;
-    const { round, played, left, lists } = standing;
+    const { round, lists } = standing;
     const open = this.openTurn(round);
-    if (open) {
-      if (goesOn(open, left)) return this.play.open(open.record.id);
-      await this.dropUnfinished(list.id);
+    const before = open ? turnsOf(open) : [];
+    const turns = nextTurns(list, round, lists, standing, before);
+    if (!turns) {
+      if (open) await this.dropUnfinished(list.id);
+      return null;
     }
-    const turns = nextTurns(list, round, lists, left, played);
-    if (!turns) return null;
     const asked = turns.map((turn) => withForms(turn, this.lexicon)) as ListTurns;
-    const started = await this.play.start(lists.request(asked), false);
-    return 'session' in started ? started.session : null;
+    if (!open) {
+      const started = await this.play.start(lists.request(asked), false);
+      return 'session' in started ? started.session : null;
+    }
+    if (isDeepStrictEqual(asked, before)) return this.play.open(open.record.id);
+    const moves = movesGoingOn(open.record.moves, before, asked, lists);
+    return this.play.redeal({ ...open.record, moves }, lists.request(asked));
+  }
+
+  /** Opens an unfinished game of a list from outside the list's screen, as the list now is. */
+  async resume(id: string, turn: ListTurn): Promise<Session | null> {
+    const list = await findList(this.store, turn.list);
+    const [round] = openRoundsIn(await this.historyOf(turn.list));
+    const isNext = list && round && this.openTurn(round)?.record.id === id;
+    return isNext ? this.next(list) : this.play.open(id);
   }
 
   dropUnfinished(list: string, players: readonly Player[] = [this.player]): Promise<void> {
@@ -156,7 +165,44 @@ export class ListRounds {
     const { folder, games } = this.player;
     const rounds = (await folder.open(LIST_ROUNDS)).all.filter((round) => round.list === list);
     if (rounds.length > 0) await Promise.all([games.ready(), this.play.idle()]);
-    return { rounds, resultsIn: (round) => resultsByRound(games.finished).get(round) ?? [] };
+    return {
+      rounds,
+      resultsIn: (round) => playedByRound(games.finished).get(round)?.results ?? [],
+    };
+  }
+
+  private progressOf(round: ListRound, standing: Standing): RoundProgress {
+    const { played, left, results, isOutdated } = standing;
+    return {
+      ...optionsOf(round),
+      played,
+      total: played + left.length,
+      number: numberInRound(standing, GAMES.get(round.game)?.lists),
+      isBegun: played > 0 || Boolean(this.openTurn(round)?.record.moves.length),
+      isRepetition: round.repeats !== undefined,
+      isOutdated,
+      score: scoreOf(results),
+    };
+  }
+
+  private async progress(list: WordList): Promise<RoundProgress | null> {
+    const standing = await this.standing(list);
+    return standing && this.progressOf(standing.round, standing);
+  }
+
+  /** What a round's games say of it, which is all there is to know while its list is the same. */
+  private asPlayed(round: ListRound, first: ListRound, history: History): RoundProgress | null {
+    const progress = this.progressOf(
+      round,
+      standingOf(history.resultsIn(first.id), round, history),
+    );
+    if (round !== first) return progress;
+    const open = this.openTurn(round);
+    const [turn, another] = open
+      ? turnsOf(open)
+      : (playedByRound(this.player.games.finished).get(round.id)?.lastTurns ?? []);
+    if (!turn) return null;
+    return { ...progress, total: turn.total, number: another ? null : progress.played + 1 };
   }
 
   private async standing(list: WordList) {

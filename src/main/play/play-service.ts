@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { NOT_NOW, type Refusal } from '../../core/values/decision';
 import { descriptionOf, isOnlyLookedAt, isOver, replay, rulesOf } from '../../core/any-game/games';
-import type { Game, GameTypes } from '../../core/play/record';
+import type { Game, GameRecord, GameTypes } from '../../core/play/record';
 import type { GameSummary, MoveResult, Session, StartResult } from '../../core/play/session';
 import { slotHolders } from '../../core/any-game/slots';
 import { noteHurry } from '../files/slices';
@@ -67,6 +67,22 @@ export class PlayService {
     // Queued at once, so that no move comes between the two.
     this.inTurn(() => standIn && this.dealInPlaceOf(standIn, request)).catch(this.deps.onError);
     return started;
+  }
+
+  /** Puts another set-up in the place of an unfinished game, with those of its moves that still hold. */
+  redeal(
+    { id, startedOn, elapsedMs, moves }: GameRecord,
+    request: GameTypes['request'],
+  ): Promise<Session | null> {
+    return this.inTurn(async () => {
+      this.close();
+      const dealt = this.deal(request);
+      if ('refusal' in dealt) return null;
+      const game = replay({ ...dealt.record, startedOn, elapsedMs, moves });
+      await this.games.save(game);
+      this.games.discard(id);
+      return this.show(game);
+    });
   }
 
   /** Resumes an unfinished game, or shows a finished one. */

@@ -2,6 +2,8 @@ import { isOver } from '../../core/any-game/games';
 import { dailyOverview } from '../../core/any-game/daily';
 import type { Game } from '../../core/play/record';
 import type { GameSummary } from '../../core/play/session';
+import { turnOf } from '../lists/results';
+import { ListRounds } from '../lists/rounds';
 import { today } from '../play/clock';
 import { answerQuery } from '../play/game-contexts';
 import type { Services } from '../services';
@@ -17,7 +19,12 @@ export function playHandlers(services: Services) {
   const { play, store } = services;
   return {
     'play:start': ({ request, replace }) => play.start(request, replace),
-    'play:open': (id) => play.open(id),
+    'play:open'(id) {
+      const game = store.household.current.games.get(id);
+      const turn = game && turnOf(game);
+      if (!turn) return play.open(id);
+      return new ListRounds(store, play, services.lexicon).resume(id, turn);
+    },
     'play:act': ({ id, action }) => play.act(id, action),
     'play:pause': () => play.pause(),
     async 'play:leave'() {

@@ -1,7 +1,9 @@
 import { nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import * as v from 'valibot';
 import { tidyText } from '../../core/lists/entries';
 import { nextTurns, type ListRound } from '../../core/lists/list-round';
+import { movesGoingOn } from '../../core/lists/open-game';
 import { repetitionOf } from '../../core/lists/standing';
 import { isSameName } from '../../core/players/names';
 import { DEFAULT_SETTINGS } from '../../core/players/settings';
@@ -14,7 +16,8 @@ import { pageSummary } from './page-summary';
 import { GAMES } from './page-games';
 import { playInPage } from './page-play';
 import { pageWelcome, type Choices } from './page-welcome';
-import { allProgress, saveProgress, standingIn, type Progress } from './progress';
+import { allProgress, saveProgress, standingIn } from './progress';
+import type { Progress } from './progress-schema';
 
 const newId = () =>
   [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16)).join('');
@@ -145,16 +148,20 @@ export class ListPage extends LightElement {
 
   private showTurn(progress: Progress): void {
     const { round, playing } = progress;
-    const [game, { left, played }] = [GAMES.get(round.game), standingIn(progress)];
-    const turns = game && nextTurns(sharedList, round, game.lists, left, played);
+    const [game, before] = [GAMES.get(round.game), playing?.turns ?? []];
+    const turns = game && nextTurns(sharedList, round, game.lists, standingIn(progress), before);
     if (!turns) {
       this.show('summary');
       return;
     }
-    const [{ word }] = turns;
+    const saved = (playing?.moves ?? []).flatMap((move) =>
+      v.is(game.moveSchema, move) ? [v.parse(game.moveSchema, move)] : [],
+    );
+    const kept =
+      playing?.word === turns[0].word ? saved : movesGoingOn(saved, before, turns, game.lists);
     this.show(
-      playInPage(game, turns, playing?.word === word ? playing.moves : [], {
-        onMoves: (moves) => this.change((own) => ({ ...own, playing: { word, moves } })),
+      playInPage(game, turns, kept, {
+        onMoves: (moves) => this.change((own) => ({ ...own, playing: { turns, moves } })),
         onDone: (results) =>
           this.playOn((own) => ({
             ...own,

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { House } from 'lucide';
-import * as v from 'valibot';
 import { lotOf, resultsOf, type EntryResult } from '../../core/lists/list-round';
 import type { ListTurns } from '../../core/lists/list-turn';
+import type { GameRecord } from '../../core/play/record';
 import type { Session } from '../../core/play/session';
 import { NOT_NOW } from '../../core/values/decision';
 import { seededRandom } from '../../core/values/random';
@@ -18,8 +18,10 @@ const SUMMARIES = {
   missed: 'Podrás repetirla al final',
 };
 
+type Move = GameRecord['moves'][number];
+
 interface Owner {
-  onMoves(moves: unknown[]): void;
+  onMoves(moves: Move[]): void;
   onDone(results: EntryResult[]): void;
   onLeave(): void;
 }
@@ -28,20 +30,20 @@ interface Owner {
 export function playInPage(
   game: PageGame,
   turns: ListTurns,
-  saved: readonly unknown[],
+  saved: readonly Move[],
   owner: Owner,
 ): HTMLElement {
-  const { rules, lists, moveSchema } = game;
+  const { rules, lists } = game;
   const [{ round, word }] = turns;
   // Only the moves are kept, so a reload must deal the same set-up.
   const context = pageContext(seededRandom(lotOf(round, word) * 2 ** 32));
   const dealt = rules.setUp(lists.request(turns), context);
   if ('refusal' in dealt) throw new RangeError('A game refused entries that it takes');
   let state = rules.start(dealt.accepted);
-  const moves: unknown[] = [];
+  const moves: Move[] = [];
 
-  function apply(move: unknown): void {
-    const next = v.is(moveSchema, move) && rules.apply(state, v.parse(moveSchema, move));
+  function apply(move: Move): void {
+    const next = rules.apply(state, move);
     if (!next) return;
     state = next;
     moves.push(move);

@@ -9,7 +9,8 @@ import { resultText, retryText, scoreText } from '../text/lists';
 import { sharedList } from './page-data';
 import { GAMES } from './page-games';
 import { nameField } from './page-welcome';
-import { standingIn, type Progress } from './progress';
+import { standingIn } from './progress';
+import type { Progress } from './progress-schema';
 
 interface Summary {
   progress: Progress;

@@ -9,7 +9,8 @@ import { counted } from '../text/format';
 import { placeText, scoreText, skippedText } from '../text/lists';
 import { sharedList } from './page-data';
 import { ENTRIES, entriesFor, GAMES } from './page-games';
-import { standingIn, type Progress } from './progress';
+import { standingIn } from './progress';
+import type { Progress } from './progress-schema';
 
 const NAME_LENGTH = 60;
 

@@ -5,6 +5,7 @@ import { adivinaStats } from '../../../src/core/games/adivina/stats';
 import { ahorcadoStats } from '../../../src/core/games/ahorcado/stats';
 import { gamesOf } from '../../../src/core/any-game/games';
 import { seededRandom } from '../../../src/core/values/random';
+import { playHandlers } from '../../../src/main/requests/play-handlers';
 import { listHandlers } from '../../../src/main/requests/list-handlers';
 import { LIST_ROUNDS } from '../../../src/main/store/kinds';
 import { exportTo } from '../../../src/main/transfer/export';
@@ -225,12 +226,35 @@ test('a list can start from a topic and level, or from the missed words', async 
   ]);
 });
 
-test('«Mis listas» reads no word of a list that was not begun', async () => {
-  const { ask, save } = await openLists();
-  const [entry] = (await ask['lists:get'](await save(['sol']))).entries;
-  const written = vi.spyOn(entry, 'written', 'get');
-  expect(await ask['lists:all']()).toMatchObject([{ size: 1 }]);
-  expect(written).not.toHaveBeenCalled();
+test('«Mis listas» says how each round stands without reading a word of its list', async () => {
+  const first = await openLists();
+  const ids = [];
+  for (const turns of [null, 2, 4, 4]) {
+    const id = await first.save(WORDS);
+    ids.unshift(id);
+    if (turns) await first.ask['lists:begin']({ id, options: TILES });
+    if (turns) await first.giveUp(id, turns);
+  }
+  await first.ask['lists:retry'](ids[0]);
+  await first.giveUp(ids[0], 1);
+
+  const { ask } = await openLists(first.folder);
+  const lists = await Promise.all(ids.map((id) => ask['lists:get'](id)));
+  const reads = lists.map(({ entries }) => vi.spyOn(entries[0], 'written', 'get'));
+  const cards = await ask['lists:all']();
+  for (const read of reads) expect(read).not.toHaveBeenCalled();
+  vi.restoreAllMocks();
+  expect(cards.map(({ round }) => round?.played)).toEqual([1, 4, 2, undefined]);
+  expect(await Promise.all(ids.map((id) => ask['lists:overview'](id)))).toMatchObject(cards);
+});
+
+test('«Mis listas» follows a list that was edited during its round', async () => {
+  const { ask, save, giveUp } = await openLists();
+  const id = await save(['sol', 'mar']);
+  await ask['lists:begin']({ id, options: TILES });
+  await giveUp(id, 1);
+  await save(['sol', 'mar', 'pan'], { id });
+  expect(await ask['lists:all']()).toMatchObject([{ round: { number: 2, total: 3 } }]);
 });
 
 test('a deleted list leaves no game on any player’s menu', async () => {
@@ -282,21 +306,87 @@ test('a list and its round travel in the export, which does not undo a deletion'
   expect(there.store.household.current.games.finished).toHaveLength(4);
 });
 
-test('a ring with an answer goes on when another word is removed, and not when one is corrected', async () => {
-  const { ask, save, act } = await openLists();
-  const id = await save(['sol', 'baca', 'luna', 'mar']);
-  await ask['lists:begin']({ id, options: { ...TILES, game: 'rueda' } });
-  const ring = await ask['lists:next'](id);
-  await act(ring, { type: 'pass', step: 0 });
-  await save(['sol', 'baca', 'luna'], { id });
-  expect((await ask['lists:next'](id)).id).toBe(ring.id);
+describe('an open game follows the edits to its list', () => {
+  async function opened(game, words) {
+    const lists = await openLists();
+    const id = await lists.save(words);
+    await lists.ask['lists:begin']({ id, options: { ...TILES, game } });
+    return {
+      ...lists,
+      id,
+      service: lists.play,
+      async play(...actions) {
+        let session = await lists.ask['lists:next'](id);
+        for (const action of actions) {
+          const reply = await lists.act(session, { step: session.view.step, ...action });
+          expect(reply.refusal).toBeNull();
+          ({ session } = reply);
+        }
+        return session;
+      },
+      results: async () =>
+        (await lists.ask['lists:summary'](id)).results
+          .map(({ word, result }) => `${word} ${result}`)
+          .sort(),
+    };
+  }
+  const answer = (text) => ({ type: 'answer', text });
+  const write = (typed) => ({ type: 'write', typed });
+  const answered = ({ view }) => view.sides[0].letters.map(({ letter, word }) => word ?? letter);
 
-  const list = await ask['lists:get'](id);
-  const entries = list.entries.map(({ id, written, clue }) => ({
-    id,
-    written: written.replace('baca', 'vaca'),
-    clue,
-  }));
-  await ask['lists:save']({ id, content: { name: list.name, anyLetters: false, entries } });
-  expect((await ask['lists:next'](id)).id).not.toBe(ring.id);
+  test('a ring keeps its answers when a word is corrected or removed', async () => {
+    const { id, save, play, results, games } = await opened('rueda', [
+      'sol',
+      'baca',
+      'luna',
+      'mar',
+      'pan',
+    ]);
+    await play({ type: 'pass' }, answer('luna'), answer('mesa'));
+    await save(['sol', 'vaca', 'luna', 'mar'], { id });
+    expect(answered(await play())).toEqual(['luna', 'mar', 's', 'v']);
+    expect(games.unfinished).toHaveLength(1);
+    await play(answer('sol'), answer('vaca'));
+    expect(await results()).toEqual(['luna found', 'mar missed', 'sol found', 'vaca found']);
+    expect(await play()).toBeNull();
+  });
+
+  test('a corrected word takes no answered word’s letter', async () => {
+    const { id, save, play } = await opened('rueda', ['bobo', 'boa', 'bebe', 'havía']);
+    await play(answer('boa'));
+    await save(['bobo', 'boa', 'bebe', 'avía'], { id });
+    expect(answered(await play())).toContain('boa');
+  });
+
+  test('a round of spelling keeps its first answers, and asks the corrected word anew', async () => {
+    const { id, save, play, results } = await opened('ortografia', [
+      'burro',
+      'baca',
+      'huevo',
+      'gente',
+    ]);
+    await play(write('vurro'), write('burro'), write('vaca'), write('baca'), write('huevo'));
+    await save(['burro', 'vaca', 'huevo', 'gente'], { id });
+    expect((await play()).view.firsts).toEqual([false, true, null, null]);
+    await play(write('gente'), write('vaca'), write('burro'));
+    expect(await results()).toEqual(['burro missed', 'gente found', 'huevo found', 'vaca found']);
+  });
+
+  test('a word keeps its tries when others are added, and its game when nothing has changed', async () => {
+    const { id, save, play } = await opened('adivina', ['sol']);
+    const first = await play({ type: 'guess', word: 'mar' });
+    expect((await play()).id).toBe(first.id);
+    await save(['luna', 'sol'], { id });
+    const { view } = await play({ type: 'guess', word: 'sol' });
+    expect(view.list).toMatchObject({ number: 1, total: 2 });
+    expect(JSON.stringify(view)).toContain('"mar"');
+  });
+
+  test('also when the menu opens it', async () => {
+    const lists = await opened('rueda', ['sol', 'baca', 'luna']);
+    const ring = await lists.play({ type: 'pass' }, answer('luna'));
+    await lists.save(['sol', 'vaca', 'luna'], { id: lists.id });
+    const menu = playHandlers({ store: lists.store, play: lists.service, lexicon });
+    expect(answered(await menu['play:open'](ring.id))).toEqual(['luna', 's', 'v']);
+  });
 });

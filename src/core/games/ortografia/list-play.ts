@@ -1,3 +1,4 @@
+import { entryKey } from '../../lists/identity';
 import type { ListPlay } from '../../lists/list-turn';
 import { turnsOf } from './attempts';
 import { ROUND_WORDS } from './deal';
@@ -15,4 +16,15 @@ export const lists: ListPlay<Ortografia> = {
     isDictated: turns[0].isDictated ?? false,
   }),
   turnsOf,
+  carry(moves, before, after) {
+    // Only first answers count, and they come in the order of the turns.
+    const answers = moves.filter((move) => move.type === 'answer');
+    const firsts = new Map(before.map((turn, at) => [entryKey(turn), answers[at]]));
+    return after.flatMap((turn) => {
+      const answer = firsts.get(entryKey(turn));
+      if (!answer) return [];
+      const isCopied = !answer.isRight && answer !== moves.at(-1);
+      return isCopied ? [answer, { type: 'copy' as const, at: answer.at }] : [answer];
+    });
+  },
 };

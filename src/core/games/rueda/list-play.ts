@@ -1,7 +1,9 @@
 import { saysSomething } from '../../asking/gaps';
 import { clueQuestion } from '../../asking/question';
+import { entryKey } from '../../lists/identity';
 import type { ListPlay, ListTurn, PlayableEntry } from '../../lists/list-turn';
 import { holds, lettersFor, RING_LETTERS } from './letters';
+import { apply, start } from './ring';
 import type { Rueda, RingSetup } from './types';
 
 const hasClue = (entry: PlayableEntry) => saysSomething(clueQuestion(entry).prompt.text);
@@ -14,6 +16,18 @@ export const lists: ListPlay<Rueda> = {
   },
   request: (turns) => ({ game: 'rueda', mode: 'list', turns }),
   turnsOf: ({ setup }) => (setup.mode === 'list' ? setup.turns : []),
+  carry(moves, before, after) {
+    const opening = start(listSetup([...before]));
+    const [side] = moves.reduce((state, move) => apply(state, move) ?? state, opening).sides;
+    const places = new Map(aroundTheRing(before).map(([turn], place) => [entryKey(turn), place]));
+    const at = moves.at(-1)?.at ?? 0;
+    const lap = aroundTheRing(after).map(([turn]) => {
+      const answer = side?.answers[places.get(entryKey(turn)) ?? -1];
+      return answer ? { type: 'answer' as const, ...answer, at } : { type: 'pass' as const, at };
+    });
+    while (lap.at(-1)?.type === 'pass') lap.pop();
+    return lap;
+  },
 };
 
 /** A list's turns in the order of their letters, which is that of its ring. */
