@@ -83,6 +83,6 @@ export function sourceFields(sources: Sources): TemplateResult {
       (reader) => openedFile(reader, sources),
     )}
     <p class="fine-print">
-      Valen CSV, Excel (.xlsx), texto, Anki y listas compartidas. ${LIMITS_TEXT}
+      Valen CSV, Excel (.xlsx), texto, JSON, Anki y listas compartidas. ${LIMITS_TEXT}
     </p>`;
 }
