@@ -92,6 +92,9 @@ export const rules: Rules<Contrarreloj> = {
     };
   },
 
+  // The run may end just as a word comes up. Missing it would count in the review as forgetting it.
   wordsShown: ({ closed }) =>
-    closed.map(({ word, result }) => ({ word, result: result === 'won' ? 'found' : 'missed' })),
+    closed
+      .filter(({ result, guesses }) => result !== 'unfinished' || guesses.length > 0)
+      .map(({ word, result }) => ({ word, result: result === 'won' ? 'found' : 'missed' })),
 };

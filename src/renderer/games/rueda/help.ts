@@ -17,6 +17,7 @@ export const ruedaHelp = (): TemplateResult => html`
   <p>
     Cada uno tiene su rueda y, si hay reloj, su propio tiempo. El turno sigue mientras se acierta, y
     cambia al fallar o al pasar. Gana quien más acierta; si hay empate, quien menos falla. Si
-    alguien se rinde cuando los dos aún pueden jugar, no gana nadie.
+    alguien se rinde cuando los dos aún pueden jugar, no gana nadie. A «Repasar» solo pasan los
+    fallos del lado que lleva tu nombre.
   </p>
 `;

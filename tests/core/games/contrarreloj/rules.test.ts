@@ -59,6 +59,14 @@ test('a skip costs 15 seconds, and one that leaves none ends the run', async () 
   ]);
 });
 
+test('the word that the clock cuts short is missed once it has a guess', async () => {
+  const table = run();
+  const { word } = table.state.open;
+  await table.guess('gatos');
+  await table.act({ type: 'timeout' });
+  expect(rules.wordsShown(table.state)).toEqual([{ word, result: 'missed' }]);
+});
+
 test('the ending defines every word, and each goes to the review as it went', async () => {
   const table = run();
   await table.solve();
@@ -67,11 +75,7 @@ test('the ending defines every word, and each goes to the review as it went', as
   const { words, outcome } = table.view;
   expect(outcome).toBe('out-of-time');
   expect(words.map(({ entry }) => entry.word)).toEqual(words.map(({ word }) => word));
-  expect(rules.wordsShown(table.state).map(({ result }) => result)).toEqual([
-    'found',
-    'missed',
-    'missed',
-  ]);
+  expect(rules.wordsShown(table.state).map(({ result }) => result)).toEqual(['found', 'missed']);
   expect(await table.guess('gatos')).toEqual({ reason: 'not-now' });
 });
 
