@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rmdir } from 'node:fs/promises';
+import { mkdir, rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { nullIfMissing, patiently } from '../files/failures';
 import { parseJson } from '../files/json';
@@ -12,6 +12,7 @@ import { upgradeRecord } from './list';
 import type { MigratingStore, UpgradeContext } from './migration';
 
 const GAMES_FOLDER = 'games';
+const RETIRED_FOLDER = 'format-1';
 const KINDS = ['history', 'settings', 'window'];
 
 type Check = (placed: PlacedRecord) => CheckedRecord | null;
@@ -74,13 +75,17 @@ async function readOldFile(folder: string, name: string, check: Check, report: R
 
 /** Moves a file into the folder of its format, where nothing reads it and nothing overwrites it. */
 async function retire(folder: string, name: string): Promise<void> {
-  const kept = join(folder, 'format-1', name);
+  const kept = join(folder, RETIRED_FOLDER, name);
   let target = kept;
   for (let number = 2; existsSync(target); number++) target = `${kept}.${number}`;
   await mkdir(dirname(target), { recursive: true });
   await rename(join(folder, name), target).catch(nullIfMissing);
   if (dirname(name) !== '.') await rmdir(join(folder, dirname(name))).catch(() => undefined);
 }
+
+/** They hold the first player's games. */
+export const eraseRetiredFiles = (folder: string): Promise<void> =>
+  patiently(() => rm(join(folder, RETIRED_FOLDER), { recursive: true, force: true }));
 
 /** The old files move away only once the new ones are safe, and merging twice changes nothing. */
 export async function absorbFormat1Files(

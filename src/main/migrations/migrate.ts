@@ -5,7 +5,7 @@ import { patiently } from '../files/failures';
 import { parseJson } from '../files/json';
 import type { Upgrader } from '../store/collection';
 import { idFrom, newId } from '../store/ids';
-import { absorbFormat1Files } from './format-1-files';
+import { absorbFormat1Files, eraseRetiredFiles } from './format-1-files';
 import { FIRST_PLAYER, standingLines } from './format-2';
 import { upgraded } from './list';
 import type { MigratingStore, UpgradeContext } from './migration';
@@ -55,4 +55,10 @@ export async function migrateFolder(
 ): Promise<void> {
   await renameFirstPlayer(store);
   await absorbFormat1Files(store, names, upgradeContext(store));
+}
+
+/** Erases what a migration kept of a player who has been deleted. */
+export async function eraseLeftoversOf(id: string, store: MigratingStore): Promise<void> {
+  const isGone = !store.household.get(id);
+  if (isGone && id === upgradeContext(store).firstPlayer()) await eraseRetiredFiles(store.folder);
 }

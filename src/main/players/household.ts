@@ -116,7 +116,9 @@ export class Household {
     if (!player || this.members.size === 1) return;
     // The next start would merge a journal or an old file in again, and the player with it.
     await saver.flush();
-    if (saver.cleanups.size > 0) throw new NoticeError({ kind: 'cannot-delete', cause: 'other' });
+    if (saver.cleanups.size > 0) {
+      throw new NoticeError({ kind: 'cannot-delete', cause: saver.lastFailure ?? 'other' });
+    }
     await saver.alone(async () => {
       await this.discard(player).catch((error: unknown) => {
         throw new NoticeError({ kind: 'cannot-delete', cause: writeFailureOf(error) });

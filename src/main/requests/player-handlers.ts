@@ -18,7 +18,7 @@ export function playerHandlers({ store, play }: Services, desktop: Desktop) {
       return household.rename(id, name);
     },
     async 'players:remove'(id) {
-      await play.withNoGame(() => household.remove(id));
+      await play.withNoGame(() => store.removePlayer(id));
       applyLook();
     },
     'players:list': () => household.summaries,

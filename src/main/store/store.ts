@@ -3,7 +3,7 @@ import type { WriteFailure } from '../../core/storage/notice';
 import { writeFailureOf } from '../files/failures';
 import { inSlices } from '../files/slices';
 import { upgradeRecord } from '../migrations/list';
-import { migrateFolder, upgradeContext, upgraderOf } from '../migrations/migrate';
+import { eraseLeftoversOf, migrateFolder, upgradeContext, upgraderOf } from '../migrations/migrate';
 import { Household } from '../players/household';
 import type { Collection, Keeping } from './collection';
 import { namesIn } from './folder-names';
@@ -56,6 +56,13 @@ export class Store implements Keeping {
   async choosePlayer(id: string): Promise<void> {
     await this.household.choose(id);
     void this.computer.change({ lastPlayer: this.household.current.id });
+  }
+
+  async removePlayer(id: string): Promise<void> {
+    await this.household.remove(id);
+    await eraseLeftoversOf(id, this).catch((error: unknown) => {
+      this.saver.report({ kind: 'cannot-delete', cause: writeFailureOf(error) });
+    });
   }
 
   /** Reads what the first screen needs, after finishing any migration or import. */

@@ -40,6 +40,17 @@ test("its folder opens whole as the only player's, and its files are kept as the
   }
 });
 
+test('the files that were kept are erased with their player, and with no other', async () => {
+  const folder = sampleFolder(1);
+  const { store } = await openStore(folder);
+  const { id } = store.household.current;
+  await store.removePlayer((await store.household.add('Ana')).accepted);
+  expect(readdirSync(folder)).toContain('format-1');
+  await store.household.add('Luis');
+  await store.removePlayer(id);
+  expect(readdirSync(folder)).toEqual(['players', 'shared']);
+});
+
 test('with no room for the new files it opens all the same, and the old ones stay', async () => {
   const folder = sampleFolder(1);
   let isFull = true;
