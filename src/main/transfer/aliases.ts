@@ -36,7 +36,7 @@ export function aliasRecords(
         aliases.filter((alias) => !returned.includes(alias)),
       );
     }
-    // An old copy's first player has a new id at each reading, which alone is no news.
+    // Each old copy gives its first player another id, which alone is no news.
     if (former || !own || bringsNews(arrival)) {
       after.set(target, [...(after.get(target) ?? []), ...ids.filter(isFree)]);
     }

@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { isKept, type WordList } from '../../core/lists/word-list';
 import { MAX_PLAYERS, NameSchema, tidyName, type PlayerSummary } from '../../core/players/names';
 import { MAX_EXPORT_MB, type Failed, type TransferFailure } from '../../core/storage/transfer';
+import { onDemand } from '../../core/values/on-demand';
 import { decodeText } from '../files/decode-text';
 import { patiently } from '../files/failures';
 import { parseJson } from '../files/json';
 import { inSlices } from '../files/slices';
 import { MIGRATIONS, upgraded, upgradeRecord } from '../migrations/list';
 import type { ExportLayout, UpgradeContext } from '../migrations/migration';
-import { newId, PLAYER_ID } from '../store/ids';
+import { idFrom, newId, PLAYER_ID } from '../store/ids';
 import { HISTORY, LISTS, PROFILE, SETTINGS, UNFINISHED } from '../store/kinds';
 import {
   itemsOf,
@@ -19,6 +20,7 @@ import {
 } from '../store/placed-record';
 import { valuesOf } from '../store/preferences';
 import { FORMAT_VERSION } from '../store/record-file';
+import { isGame } from './belongings';
 import { splitExport } from './split-export';
 
 export const EXPORT_FORMAT = 'adivina-la-palabra/export';
@@ -77,10 +79,15 @@ function layoutOf(outline: unknown): (ExportLayout & { version: number }) | null
   return { version, players: outline.players, records: [], recordOf };
 }
 
-function damage(placed: PlacedRecord | null, number: number): TransferFailure {
+function damage(
+  placed: PlacedRecord | null,
+  index: number,
+  before: CheckedRecord[],
+): TransferFailure {
   if (placed?.kind === SETTINGS.name) return { reason: 'damaged-settings' };
-  const isGame = placed?.kind === HISTORY.name || placed?.kind === UNFINISHED.name;
-  return { reason: isGame ? 'damaged-game' : 'damaged-record', number };
+  return placed?.kind === HISTORY.name || placed?.kind === UNFINISHED.name
+    ? { reason: 'damaged-game', number: before.filter(isGame).length + 1 }
+    : { reason: 'damaged-record', number: index + 1 };
 }
 
 async function read(text: string, onProgress: (share: number) => void): Promise<Copy> {
@@ -96,8 +103,9 @@ async function read(text: string, onProgress: (share: number) => void): Promise<
   if (!layout) throw new Refused({ reason: 'cut-short' });
 
   const { version } = layout;
-  const firstPlayer = newId();
-  const context: UpgradeContext = { firstPlayer: () => firstPlayer, players: () => people };
+  // The same old copy is the same person each time. Two empty ones may be anybody's.
+  const firstPlayer = onDemand(() => (items.length > 0 ? idFrom(items) : newId()));
+  const context: UpgradeContext = { firstPlayer, players: () => people };
   const people: Person[] = Object.entries(layout.players).map(([player, name]) => {
     const id = upgraded({ player, kind: PROFILE.name, record: null }, version, context).player;
     if (!id || !PLAYER_ID.test(id)) throw new Refused({ reason: 'cut-short' });
@@ -109,7 +117,7 @@ async function read(text: string, onProgress: (share: number) => void): Promise<
   const take = (placed: PlacedRecord | null, index: number) => {
     const checked = placed && upgradeRecord(placed, version, context);
     const owned = checked && owners.get(checked.placed.player);
-    if (!owned) throw new Refused(damage(placed, index + 1));
+    if (!owned) throw new Refused(damage(placed, index, [...owners.values()].flat()));
     if (!checked.kind.isLocal) owned.push(checked);
   };
   layout.records.forEach(take);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { carryScores, duoOf } from '../../../src/core/games/ahorcado/duo';
 import { meetingsIn } from '../../../src/core/learning/trails';
@@ -127,6 +128,14 @@ describe('a wrong join, once the app has been closed', () => {
     expect(here.player.summary.aliases).toEqual([]);
   });
 
+  test('is shown and taken apart for an old copy too, whose first player has no id', async () => {
+    const [here, path] = [await family({ Ana: 2 }), sampleOf(1, 'export.json')];
+    await importFile(path, here.store, into(here.player));
+    const { preview } = await importFile(path, (await here.restart()).store, apart('new'));
+    expect(preview.players).toMatchObject([{ wasJoined: true }]);
+    expect(await onDisk(here)).toEqual({ Ana: 2, 'Jugador 1': 5 });
+  });
+
   test('is taken apart on request, for good and on both computers', async () => {
     const { there, here } = await joined();
     await here.play();
@@ -251,4 +260,14 @@ test('a seat holds the player: a rename keeps their score and words, and a names
   expect([scoreOf('Ana María'), scoreOf('Ana')]).toEqual([1, 0]);
   const wordsOf = ({ summary }) => meetingsIn(games.finished, summary).map(({ word }) => word);
   expect([wordsOf(player), wordsOf(household.get(namesake))]).toEqual([['sol', 'jirafa'], []]);
+});
+
+test('a damaged game is numbered among the games of the copy, whatever else it holds', async () => {
+  const there = await family({ Ana: 3 });
+  await there.note('barco', 'mía');
+  const [id] = await there.play();
+  const text = readFileSync(await copyOf(there), 'utf8').replace(id, '?');
+  expect(await importFile(fileWith(text), there.store)).toEqual({
+    failure: { reason: 'damaged-game', number: 4 },
+  });
 });

@@ -11,7 +11,7 @@ import { counted, listed } from '../../text/format';
 import { amountTexts, failureText } from '../../text/transfer';
 
 const NAMED_AT_MOST = 8;
-const NOT_SAVED = 'Falta espacio para terminar de guardar: se completará en cuanto lo haya.';
+const NOT_SAVED = 'Aún no se ha podido guardar todo: se completará en cuanto se pueda.';
 
 function some(words: readonly string[]): string {
   const named = words.slice(0, NAMED_AT_MOST).map((word) => `«${word}»`);
