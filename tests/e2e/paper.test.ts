@@ -153,3 +153,18 @@ test('a list that is too long for one PDF is printed a part at a time', async ()
   await expect.poll(answers, { timeout: 15_000 }).toContain(list[101].written);
   expect(await answers()).not.toContain(list[50].written);
 });
+
+test('a clue gives the number of another answer, unless the teacher lets it say the word', async () => {
+  const player = await launchWithLists({
+    Granja: [
+      { written: 'la vaca', clue: 'Da leche' },
+      { written: 'el ternero', clue: 'Cría de la vaca' },
+      { written: 'el establo', clue: 'Casa del ganado' },
+    ],
+  });
+  await player.click('Mis listas', 'Granja', 'Imprimir');
+  const firstPage = async () => (await previewOf(player))[0];
+  await expect.poll(firstPage).toMatch(/Cría de la \[respuesta \d (horizontal|vertical)\]/);
+  await player.page.getByLabel('Admitir pistas que nombran otra respuesta').check();
+  await expect.poll(firstPage).toContain('Cría de la vaca');
+});

@@ -29,6 +29,8 @@ export interface Sheet {
   exercises: Exercises | null;
   /** The entries as written, by why they are missing. */
   leftOut: { reason: Omission; entries: string[] }[];
+  /** Some clue, as the list has it, says another answer. */
+  hasMentions: boolean;
   /** Those of the whole list, and which of them this is. */
   portions: Portion[];
   portion: number;
@@ -102,7 +104,9 @@ export function makeSheet(
   const usable = words.filter((word) => !obstacleTo(word, options));
   const showsWords =
     options.kind === 'matching' || (options.kind === 'word-search' && !options.isByClues);
-  const mentions = mentionsAmong(showsWords ? [] : usable, lexicon);
+  const found = mentionsAmong(showsWords ? [] : usable, lexicon);
+  const hasMentions = [...found.values()].some(({ size }) => size > 0);
+  const mentions = options.allowsAnswers ? new Map<PaperWord, never>() : found;
   const circular = circularIn(mentions, lexicon);
   const asked = usable.filter((word) => !circular.includes(word));
   const [dealt, left, whyLeft] = deal(asked, options, lexicon, seededRandom(options.seed));
@@ -117,5 +121,5 @@ export function makeSheet(
     if (reason) omitted.set(reason, [...(omitted.get(reason) ?? []), word.written]);
   }
   const leftOut = [...omitted].map(([reason, written]) => ({ reason, entries: written }));
-  return { title, exercises, leftOut, portions, portion };
+  return { title, exercises, leftOut, hasMentions, portions, portion };
 }

@@ -82,6 +82,12 @@ describe('no clue gives another answer away', () => {
     }
   });
 
+  test('the teacher may allow it', () => {
+    const { exercises, hasMentions } = sheetOf(FARM, { kind: 'exam', allowsAnswers: true });
+    expect(find(exercises.versions[0], 'ternero').clue).toBe('Cría de las VACAS');
+    expect(hasMentions).toBe(true);
+  });
+
   test('a crossword says which way it runs', () => {
     const [{ words }] = sheetOf(FARM, { kind: 'crossword' }).exercises.grids;
     const { number, isAcross } = find(words, 'la vaca');

@@ -88,7 +88,8 @@ export class PrintScreen extends Screen {
           <div class="stack print-actions">
             ${sheet.exercises ? this.actions(size) : nothing} ${alertLine(this.message)}
           </div>
-          ${this.relatives(sheet)} ${leftOutPanel(sheet, () => goTo(editorRoute(this.listId)))}
+          ${this.relatives(sheet)} ${this.mentions(sheet)}
+          ${leftOutPanel(sheet, () => goTo(editorRoute(this.listId)))}
         </div>
         <section class="stack" aria-label="Vista previa">${this.preview(sheet, size)}</section>
       </div>`,
@@ -153,6 +154,16 @@ export class PrintScreen extends Screen {
       'Como «De Alemania» para «alemán», que casi dice la respuesta.',
       allowsRelatives,
       (value) => this.choose({ allowsRelatives: value }),
+    );
+  }
+
+  private mentions({ hasMentions }: Sheet) {
+    if (!hasMentions) return nothing;
+    return toggle(
+      'Admitir pistas que nombran otra respuesta',
+      'Si no, en su lugar va su número: «Cría de la [respuesta 7]».',
+      this.options.allowsAnswers ?? false,
+      (value) => this.choose({ allowsAnswers: value }),
     );
   }
 
