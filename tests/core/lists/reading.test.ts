@@ -94,6 +94,17 @@ describe('where it cannot tell', () => {
       'pera|uva|falda|gorra',
       'frutas=pera, uva|ropa=falda, gorra',
     ],
+    [
+      'pista;palabra\nperro;animal que ladra\ngato;felino doméstico',
+      'perro=animal que ladra|gato=felino doméstico',
+      'animal que ladra=perro|felino doméstico=gato',
+    ],
+    [
+      'burro\tvaca\nhuevo\tgente\nhielo\t\nhoja\t',
+      'burro|vaca|huevo|gente|hielo|hoja',
+      'burro=vaca|huevo=gente|hielo|hoja',
+    ],
+    ['1\tburro\tvaca\n2\thuevo\tgente', 'burro|vaca|huevo|gente', 'burro=vaca|huevo=gente'],
   ])('it asks about %j', (text, taken, other) => {
     expect(gives(text)).toBe(taken);
     const { candidates } = read(text).accepted;

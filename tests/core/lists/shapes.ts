@@ -824,8 +824,25 @@ export const SHAPES = [
     'Pista;Palabra\nAnimal que ladra;perro\nDa leche;vaca',
     'perro=Animal que ladra|vaca=Da leche',
   ],
+  [
+    'a letter to the families',
+    'Queridas familias:\nhuevo\nhielo\n\nUn saludo,\nMarta',
+    'huevo|hielo',
+  ],
+  ['capital letters on one line', 'A) perro B) gato C) vaca', 'perro|gato|vaca'],
+  [
+    'clues whose numbers go on counting',
+    '1 triángulo: Tiene 3 lados\n2 cuadrado: Tiene 4 lados',
+    'triángulo=Tiene 3 lados|cuadrado=Tiene 4 lados',
+  ],
+  ['marks of grammar and no clue', 'agua f. sing.\ngafas f. pl.', 'agua f. sing.|gafas f. pl.'],
 
   // JSON
+  [
+    'JSON by columns',
+    '{"palabras":["perro","gato"],"pistas":["Ladra","Maúlla"]}',
+    'perro=Ladra|gato=Maúlla',
+  ],
   ['JSON of words', '["perro", "gato", "vaca"]', 'perro|gato|vaca'],
   ['JSON of pairs', '[["dog","perro"],["cat","gato"]]', 'perro=dog|gato=cat'],
   [

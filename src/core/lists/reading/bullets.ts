@@ -26,7 +26,7 @@ export interface Piece {
   index: number;
 }
 
-const COUNTER = /(?<!\S)(?:\(?(\d{1,5})(\.-|[.)-]|(?=\s))|([a-z])\))(?=\s{0,8}[\p{L}¿¡])/gu;
+const COUNTER = /(?<!\S)(?:\(?(\d{1,5})(\.-|[.)º-]|(?=\s))|([a-zA-Z])\))(?=\s{0,8}[\p{L}¿¡])/gu;
 
 const LABEL = /^([^:]{1,40}:)\s+1[.)]/;
 
@@ -61,7 +61,11 @@ function inTheirOrder(
   if (items.length === lines.length) return lines;
   const sorted = [...items].sort((one, other) => one.value - other.value);
   const span = (sorted.at(-1)?.value ?? 0) - (sorted[0]?.value ?? 0) + 1;
-  const gaps = items.some(({ isBare }) => isBare) ? 0 : items.length / 3;
+  // A bare number may be any clue's, «Tiene 3 lados», unless it cuts the lines into items of one shape.
+  const isBare = items.some((item) => item.isBare);
+  if (isBare && new Set(items.map(({ text }) => text.replace(/[^\t:=–—-]/g, ''))).size > 1)
+    return lines;
+  const gaps = isBare ? 0 : items.length / 3;
   const isCount =
     span <= items.length + gaps && new Set(items.map(({ value }) => value)).size === items.length;
   return isCount ? sorted : lines;

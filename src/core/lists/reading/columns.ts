@@ -19,7 +19,7 @@ export interface Column {
 
 export const ARTICLE_CELL = /^(?:el|la|los|las|el ?\/ ?la)$/i;
 const GRAMMAR =
-  /^(?:[a-z]|n?[mf]{1,2}|v[ti]|pl|el|la|as|zc|[iu]e|adj|adv|prep|conj|pron|sust|masc|fem|irreg|reg|inf|los|las|ras?|noun|verb|adjective|adverb|sustantivo|nombre|verbo|adjetivo|adverbio|masculino|femenino|irregular|true|false|verdadero|falso)$/;
+  /^(?:[a-z]|n?[mf]{1,2}|v[ti]|sing|pl|el|la|as|zc|[iu]e|adj|adv|prep|conj|pron|sust|masc|fem|irreg|reg|inf|los|las|ras?|noun|verb|adjective|adverb|sustantivo|nombre|verbo|adjetivo|adverbio|masculino|femenino|irregular|true|false|verdadero|falso)$/;
 const ADDRESS = /^(?:https?:|www\.)|^\S+\.\w{3,4}$/;
 /** «A01», «Tema 3»: a clue only after the words, and for want of another. */
 const CODE = /^[\p{L}_-]{0,8} ?\d[\w.-]*$/u;
@@ -70,13 +70,13 @@ const CLEARLY = 0.1;
 
 /**
  * A header is believed unless its cells say otherwise. Where the column that is named for the clues is
- * more like words, and the other is foreign or written as sentences are, the names change places.
- * `doubted` is the column that is not taken for the words, if the player is to be asked about it.
+ * more like words, and the other is foreign or written as definitions are, the names change places.
+ * With a `doubt`, the player is asked whether the words are in the column `taken` or in the `other`.
  */
 export function checkedNames(
   columns: Column[],
   likeness: Likeness,
-): { columns: Column[]; doubted?: number } {
+): { columns: Column[]; doubt?: { taken: number; other: number } } {
   const best = (kinds: readonly (ColumnKind | null)[]) =>
     columns
       .filter(({ kind }) => kinds.includes(kind))
@@ -93,14 +93,17 @@ export function checkedNames(
     shareOf(rows, ({ cells }) =>
       likeness.translates(cells[clues.column.index] ?? '', cells[index] ?? ''),
     ) > 0.5;
-  if (!isForeign && !isWrittenAsClues) return { columns, doubted: clues.column.index };
+  const isSetPhrase = (cell: string) =>
+    /^[¿¡]|^\S+[aei]r(?:se)? /.test(cell) || likeness.entry(cell) > SPANISH.form;
+  if (!isForeign && !isWrittenAsClues && shareOf(words.column.cells, isSetPhrase) > 0.5)
+    return { columns, doubt: { taken: index, other: clues.column.index } };
   const swapped = new Map([
     [words.column, clues.column.kind],
     [clues.column, words.column.kind],
   ]);
   return {
     columns: columns.map((column) => ({ ...column, kind: swapped.get(column) ?? column.kind })),
-    ...(!isForeign && { doubted: index }),
+    ...(!isForeign && { doubt: { taken: clues.column.index, other: index } }),
   };
 }
 

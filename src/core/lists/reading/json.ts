@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { columnName } from './column-names';
 import { READING_LIMITS } from './limits';
 import type { Line } from './line';
 
@@ -15,6 +16,8 @@ const isCell = (value: unknown) =>
   !isObject(value) || (Array.isArray(value) && !value.some(isObject));
 const isFlat = (value: unknown): value is object =>
   isObject(value) && Object.values(value).every(isCell);
+
+const isNamed = (key: string) => columnName(key)?.isWhole === true;
 
 const textOf = (cell: unknown) => [cell].flat().join(', ').replace(/\s+/g, ' ');
 
@@ -48,6 +51,18 @@ function linesOf(value: unknown, depth: number): JsonLine[] | null {
     return values.every(isRecord) && values.every(isFlat) ? table(values) : null;
   }
   if (!values.some(isObject)) return entries.map((pair) => row(pair));
+  const isByColumns = entries.every(
+    ([key, cells]) => isNamed(key) && Array.isArray(cells) && isCell(cells),
+  );
+  if (isByColumns && new Set(entries.map(([key]) => columnName(key)?.kind)).size > 1) {
+    const columns = (values as unknown[][]).slice(0, READING_LIMITS.columns + 1);
+    const longest = Math.min(
+      READING_LIMITS.filledLines,
+      Math.max(...columns.map(({ length }) => length)),
+    );
+    const rows = Array.from({ length: longest }, (_, at) => row(columns.map((cells) => cells[at])));
+    return [row(Object.keys(value), 'header'), ...rows];
+  }
   // Words with their meanings, or sections with their words: as typed lines, they are weighed like any.
   if (values.length > 1 && values.every((each) => isObject(each) && isCell(each)))
     return entries.map(([key, cells]) => ({ text: `${key}: ${textOf(cells)}`, mark: null }));

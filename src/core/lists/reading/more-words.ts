@@ -2,9 +2,12 @@ import { wordsIn } from '../../asking/text';
 import type { Entry } from '../../words/entry';
 import type { Card, Table } from './cards';
 import { shareOf } from './header';
-import { SPANISH, type Likeness } from './likeness';
+import { isNumber, SPANISH, type Likeness } from './likeness';
 
 // Beside a column of Spanish words, another may hold their synonyms or opposites, or more words to learn.
+
+/** «sacar fotos» */
+const VERB_PHRASE = /^\p{Ll}*[aei]r(?:se)?(?: \p{Ll}+){1,2}$/u;
 
 /** Whether nothing in the source says that its clues are clues: no name, no colon, and not their looks. */
 export function mayBeMoreWords(
@@ -15,12 +18,16 @@ export function mayBeMoreWords(
   const { cut, columns, header, words, clues } = table;
   const kindOf = (index: number | null) => columns.find((column) => column.index === index)?.kind;
   const isNamed = header !== null && kindOf(words) !== kindOf(clues);
-  if (cut.cards !== 'line' || columns.length !== 2 || isNamed || entries.length < 2) return false;
+  const texts = columns.filter(({ cells }) => !cells.every(isNumber));
+  const clued = entries.filter(({ entry }) => entry.clue);
+  if (cut.cards !== 'line' || texts.length !== 2 || isNamed || clued.length < 2) return false;
   const isWord = ({ row, entry: { written, clue } }: Card) =>
     !/[:=>→(]/.test(row.text) &&
-    likeness.entry(clue) >= SPANISH.form &&
-    likeness.clue(written, clue) < 0.5;
-  return shareOf(entries, isWord) >= 0.7;
+    ((likeness.entry(clue) >= SPANISH.form && likeness.clue(written, clue) < 0.5) ||
+      [written, clue].every(
+        (cell) => VERB_PHRASE.test(cell) && likeness.language(cell) >= SPANISH.form,
+      ));
+  return shareOf(clued, isWord) >= 0.7;
 }
 
 /** «frutas: pera, uva» may be a heading with its words, as «casa: hogar, vivienda» is not. */

@@ -35,6 +35,17 @@ function withWholeRows(lines: Line[]): Line[] {
   return lines.flatMap((line, at) => (at % width === 0 ? [{ ...line, text: rowAt(at) }] : []));
 }
 
+const FAREWELL = /^(?:Un (?:cordial )?saludo|Saludos|Un abrazo|Atentamente|(?:Muchas g|G)racias),$/;
+
+/** A list that came in a letter ends before its «Un saludo,» and its signature. */
+function withFarewell(lines: Line[]): Line[] {
+  const start = lines.findIndex(
+    ({ text, isAfterGap }, at) =>
+      at > 0 && at >= lines.length - 3 && isAfterGap && FAREWELL.test(text.trim()),
+  );
+  return lines.map((line, at) => (start > 0 && at >= start ? { ...line, mark: 'note' } : line));
+}
+
 const SYLLABLES = /^\p{L}{1,5}(?:[-·]\p{L}{1,5})+(?<!-as?)(?![\p{L}-])/u;
 
 /** A list for early readers parts its words: «ma-ri-po-sa». */
@@ -48,4 +59,4 @@ function withWholeWords(lines: Line[], lexicon: Lexicon): Line[] {
 }
 
 export const plainLines = (lines: Line[], lexicon: Lexicon): Line[] =>
-  withWholeWords(withWholeRows(withNotes(lines)), lexicon);
+  withWholeWords(withWholeRows(withFarewell(withNotes(lines))), lexicon);

@@ -23,6 +23,8 @@ export interface Reading {
 
 /** A second reading that scores this share of the best is put to the player. */
 const CLOSE = 0.93;
+/** A header that names both columns vouches for its cut, whichever of them has the words. */
+const NAMED = 2;
 
 /** The readings of a cut's rows: one for each column that may hold the words. */
 export function readingsOf(
@@ -40,11 +42,13 @@ export function readingsOf(
     .map((row, at) =>
       !hasHeader && at === found.index && row.mark === 'header' ? { ...row, mark: null } : row,
     );
-  const { columns, doubted } = checkedNames(columnsOf(body, header), likeness);
+  const { columns, doubt: named } = checkedNames(columnsOf(body, header), likeness);
   const isChosen = columns.some(({ index }) => index === chosen.words);
   const likeliest = isChosen
     ? [{ index: chosen.words ?? 0, weight: 1 }]
-    : wordColumnsOf(columns, likeness);
+    : named
+      ? [{ index: named.taken, weight: NAMED }]
+      : wordColumnsOf(columns, likeness);
   return (likeliest.length > 0 ? likeliest : [{ index: 0, weight: 1 }]).map(
     ({ index: words, weight }) => {
       const clues =
@@ -76,9 +80,8 @@ export function readingsOf(
       const mayBeWord =
         chosen.joinsLines === undefined &&
         cards.some(({ why, entry }) => why?.reason === 'joined' && /^\p{L}+$/u.test(entry.written));
-      const mayBeOther = !isChosen && doubted !== undefined && doubted !== words;
       const doubts = [
-        mayBeOther && { words: doubted },
+        !isChosen && named !== undefined && { words: named.other },
         mayHaveHeader && { hasHeader: true },
         mayBeWord && { joinsLines: false },
       ];

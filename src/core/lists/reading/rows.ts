@@ -110,6 +110,7 @@ function withColumnTitles(rows: readonly Row[], likeness: Likeness): Row[] {
     const isTitles =
       row.isAfterGap &&
       cells.length > 1 &&
+      !row.text.includes(', ') &&
       cells.every((cell) => isCapitalised(cell) && !cell.includes(':')) &&
       below?.isAfterGap === false &&
       !below.cells.some(isCapitalised) &&

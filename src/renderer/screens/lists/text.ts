@@ -60,7 +60,7 @@ export function problemText(problem: EntryProblem | LeftOut['why']): string {
     case 'header':
       return 'Es el encabezado.';
     case 'note':
-      return 'Es un ejemplo o una nota de otra palabra.';
+      return 'Es un ejemplo o una nota.';
     case 'total':
       return 'Es la fila de totales.';
     case 'setting':
