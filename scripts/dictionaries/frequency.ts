@@ -10,17 +10,21 @@ export const COMMON_DEPTHS: Depths = { 'commonWords.json': 14_000, 'wikipedia.js
 export const KNOWN_DEPTHS: Depths = { 'commonWords.json': Infinity, 'wikipedia.json': 12_000 };
 export const ALL_DEPTHS: Depths = { 'commonWords.json': Infinity, 'wikipedia.json': Infinity };
 
-/** The spellings in order of their best rank in either list, less those that names put there. */
-export function frequencyRanks(depths: Depths): Map<string, number> {
-  const names = new Set(readList('names.txt'));
+/** The spellings in order of their best rank in either list, whatever put them there. */
+export function listedSpellings(depths: Depths): Set<string> {
   const ranked = LISTS.flatMap((name) =>
     readPackageWords('@zxcvbn-ts/language-es-es/src', name)
       .slice(0, depths[name])
       .map((word, rank) => ({ word, rank })),
-  )
-    .filter(({ word }) => !names.has(word))
-    .sort((a, b) => a.rank - b.rank);
-  return new Map([...new Set(ranked.map(({ word }) => word))].map((word, rank) => [word, rank]));
+  ).sort((a, b) => a.rank - b.rank);
+  return new Set(ranked.map(({ word }) => word));
+}
+
+/** Their ranks, less those that names put there. */
+export function frequencyRanks(depths: Depths): Map<string, number> {
+  const names = new Set(readList('names.txt'));
+  const words = [...listedSpellings(depths)].filter((word) => !names.has(word));
+  return new Map(words.map((word, rank) => [word, rank]));
 }
 
 /** The ranks up to this one are the most used; each step down doubles the rank. */

@@ -39,7 +39,7 @@ test.each(readdirSync(fromRoot('dictionaries')).filter((name) => /\.(txt|tsv)$/.
 
 test('real words are accepted, old and new', () => {
   const words =
-    'atole pañol sisal astil gatos tiene niños kebab friki frikis hacker bikini surfear surfeo prepago vampira koala pizzas whisky gatito osito cosita perrito besito pececito crayon futsal granola osa pinguino responsabilidades disperse perrazo resort jumbo tomate salte jureles regios tejanos sedales recela tenes queres';
+    'atole pañol sisal astil gatos tiene niños kebab friki frikis hacker bikini surfear surfeo prepago vampira koala pizzas whisky gatito osito cosita perrito besito pececito crayon futsal granola osa pinguino responsabilidades disperse perrazo resort jumbo tomate salte verme dinos veros dele dese buscarla jureles regios tejanos sedales recela tenes queres';
   expect(words.split(' ').filter((word) => !lexicon.accepts(word))).toEqual([]);
 });
 

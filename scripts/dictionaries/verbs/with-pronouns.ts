@@ -3,13 +3,10 @@ import { fold } from '../../../src/core/words/letters';
 import { attach, PRONOUNS } from '../../../src/core/words/pronouns';
 import type { Reading } from '../../../src/core/words/reading';
 import { canTake } from '../../../src/core/words/verb-forms';
-import type { Glossary } from '../files';
-import { ALL_DEPTHS, frequencyRanks } from '../frequency';
+import { readFamilies, type Glossary } from '../files';
+import { ALL_DEPTHS, listedSpellings } from '../frequency';
 import type { Vocabulary } from '../vocabulary';
 import type { Conjugated } from './tables';
-
-/** In daily use, but `names.txt` keeps them unranked, or «datar» and «vetar» would seem common. */
-const UNCOUNTED = ['dime', 'date', 'vete'];
 
 const withOnePronoun = ({ table }: Conjugated): string[] =>
   paradigmOf(table)
@@ -24,14 +21,15 @@ const withOnePronoun = ({ table }: Conjugated): string[] =>
  * The accepted words that are a verb with a pronoun, and otherwise spell only something rare:
  * «vete» is «ve» and «te», and hardly ever a form of «vetar». They are refused like «hazlo».
  * «Tomate» and «salte» are everyday words as they stand, and stay. So does «jureles», since nobody
- * says «júreles».
+ * says «júreles», and so does any word of the supplement.
  */
 export function readAsPronouns(
   { accepted, verbs }: Vocabulary,
   glossary: Glossary,
   readingsOf: (word: string) => Reading[],
 ): string[] {
-  const used = new Set([...frequencyRanks(ALL_DEPTHS).keys(), ...UNCOUNTED]);
+  const used = listedSpellings(ALL_DEPTHS);
+  const vouchedFor = new Set(readFamilies('supplement.txt').flat());
   const isBasic = (word: string) => glossary.get(word)?.[0]?.level === 'básico';
   const standsAlone = (joined: string, verb: string) => {
     const readings = readingsOf(fold(joined));
@@ -42,7 +40,7 @@ export function readAsPronouns(
   };
   return verbs.flatMap((verb) =>
     withOnePronoun(verb)
-      .filter((joined) => used.has(joined))
+      .filter((joined) => used.has(joined) && !vouchedFor.has(joined))
       .filter((joined) => accepted.has(fold(joined)) && !standsAlone(joined, verb.word))
       .map(fold),
   );
