@@ -18,7 +18,7 @@ const SUBJECT = /^(?:(?:yo|t[uú]|vos|[eé]l|ella|usted(?:es)?|[nv]osotr[oa]s|el
 
 /** A spelling that is a form of an entry says which, if the entry's tables have it. */
 export function foundAs(spelling: string, entry: Entry, lexicon: Lexicon): Found {
-  if (spelling === entry.word) return { entry, way: null };
+  if (spelling === entry.word || `${spelling}se` === entry.word) return { entry, way: null };
   const reading = lexicon
     .verbReadings(spelling)
     .find((one) => one.spelling === spelling && one.verb === entry.word);

@@ -18,6 +18,8 @@ export interface VerbReading {
   places: Place[];
   /** Those that it has beyond a pronominal verb's own. */
   pronouns: string[];
+  /** The verb is pronominal and the text lacks its pronoun: «quejo», for «me quejo». */
+  lacksPronoun: boolean;
 }
 
 export interface Tables {
@@ -71,12 +73,15 @@ function readingsOf(sought: Sought, tables: Tables): VerbReading[] {
         ? pronouns.find((one) => places.some((place) => isReflexive(place, [one])))
         : '';
       const isLikely = isPronominal === pronouns.length > 0;
-      return { spelling, verb, places, pronouns: pronouns.filter((one) => one !== own), isLikely };
+      const lacksPronoun =
+        isPronominal && !needsPronoun && places.some(({ tense }) => tense !== 'participio');
+      const others = pronouns.filter((one) => one !== own);
+      return { reading: { spelling, verb, places, pronouns: others, lacksPronoun }, isLikely };
     });
   });
   return readings
     .sort((a, b) => Number(b.isLikely) - Number(a.isLikely))
-    .map(({ spelling, verb, places, pronouns }) => ({ spelling, verb, places, pronouns }));
+    .map(({ reading }) => reading);
 }
 
 const isOnlyVoseo = ({ places }: VerbReading) => places.every(({ person }) => person === 'vos');

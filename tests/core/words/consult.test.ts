@@ -74,6 +74,11 @@ test.each([
   ['vamonos', 'vámonos: nosotros, imperativo de irse'],
   ['tómate', 'tómate: tú, imperativo de tomarse'],
   ['dimelo', 'dímelo: tú, imperativo de decir, con «me» y «lo»'],
+  ['me quejo', 'me quejo: yo, presente de quejarse'],
+  [
+    'quejamos',
+    'quejamos: nosotros, presente; o nosotros, pretérito perfecto simple de quejarse, si va con su pronombre',
+  ],
   ['me ducho', 'me ducho: yo, presente de ducharse'],
   ['me gusta', 'me gusta: él, ella o usted, presente de gustar, con «me»'],
   ['He comido', 'he comido: yo, pretérito perfecto compuesto de comer'],
@@ -83,6 +88,15 @@ test.each([
   const { way } = ask(text).entries[0];
   expect(`${way.spelling}: ${readingText(way)}`).toBe(said);
 });
+
+test.each(['probar', 'probarse', 'quejar'])(
+  '%s is not called another verb’s infinitive',
+  (text) => {
+    const verbs = ask(text).entries.filter(({ word }) => /^(probar|quejar)(se)?$/.test(word));
+    expect(wordsOf({ entries: verbs })).toContain(text.replace(/(se)?$/, 'se'));
+    expect(verbs.flatMap(({ way }) => way ?? [])).toEqual([]);
+  },
+);
 
 test.each([
   ['sin embargo', 'sin embargo'],
