@@ -5,6 +5,7 @@ import { espeakVoices, record } from '../../src/main/speech/espeak';
 import { scratchFolder } from '../support/folders';
 import { pasteList } from '../support/lists';
 import { answerOf, roundWords, write } from '../support/spelling';
+import { playCazaletras } from '../support/whole-games';
 import { launch } from './launch';
 
 const onLinux = test.runIf(process.platform === 'linux');
@@ -81,6 +82,16 @@ onLinux('18 pasted words are dictated, taught, and shown to the household', asyn
   await page.getByRole('row', { name: /^Sevilla Bien/ }).waitFor();
   await player.toMenu();
   await sees('2 para repasar');
+});
+
+onLinux('the words of a finished Cazaletras are said', async () => {
+  const player = await launch();
+  await listen(player);
+  await playCazaletras(player);
+  const cell = player.page.locator('.turns td:has(word-speaker)').first();
+  const word = (await cell.locator('.whole-word').textContent()).trim().toLowerCase();
+  await cell.getByLabel(`Escuchar «${word}»`).click();
+  expect(await heard(player, 1)).toEqual([await lengthOf(word)]);
 });
 
 onLinux('an entry is said, and again slowly, in the voice chosen in «Ajustes»', async () => {

@@ -3,6 +3,7 @@ import type { NewRecord } from '../../../core/games/cazaletras/record-words';
 import type { CazaletrasView, Turn } from '../../../core/games/cazaletras/types';
 import { button } from '../../components/buttons';
 import { rankingList } from '../../components/charts/charts';
+import { speaker } from '../../components/speech/word-speaker';
 import type { Ending } from '../../play/ending';
 import { lookUp } from '../../components/entry/word-lookup';
 import { startGame } from '../../play/start-game';
@@ -16,12 +17,15 @@ export const wordButton = (word: string): TemplateResult =>
     >${button(upper(word), () => lookUp(word), { look: 'link' })}</span
   >`;
 
+const playCell = (word: string, points: number) =>
+  html`${wordButton(word)} <b>${points}</b> ${speaker(word)}`;
+
 function turnRow({ seat, kind, word, points, best }: Turn, view: CazaletrasView): TemplateResult {
   const miss = kind === 'pass' ? 'Pasó' : 'Tiempo agotado';
   return html`<tr>
     <td>${nameInSeat(view, seat)}</td>
-    <td>${word ? wordButton(word) : miss} <b>${points}</b></td>
-    <td>${best ? html`${wordButton(best.word)} <b>${best.points}</b>` : 'Ninguna'}</td>
+    <td>${word ? playCell(word, points) : html`${miss} <b>${points}</b>`}</td>
+    <td>${best ? playCell(best.word, best.points) : 'Ninguna'}</td>
   </tr>`;
 }
 
