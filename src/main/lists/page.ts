@@ -15,6 +15,7 @@ import { accept, refuse, type Decision } from '../../core/values/decision';
 import { PUZZLE_LETTERS } from '../../core/tiles/puzzle';
 import type { Lexicon } from '../../core/words/lexicon';
 import { packWords, readWords, type ListedWord } from '../../core/words/packed-words';
+import { UNKNOWN_SPELLING } from '../../core/words/word-spelling';
 import { inSlices } from '../files/slices';
 
 const blockOf = (id: string) => new RegExp(`(<script id="${id}"[^<>]{0,80}>)([^<]*)`);
@@ -40,12 +41,16 @@ const shortId = (id: string) => Math.floor(lotOf('', id) * 36 ** 5).toString(36)
 const MOST_SPELLINGS = 500;
 
 const spellingsOf = (entries: WordList['entries'], lexicon: Lexicon): SharedList['spellings'] =>
-  [...new Set(playableEntries(entries).flatMap(({ word }) => [word, ...word.split(/[ -]/)]))]
-    .slice(0, MOST_SPELLINGS)
-    .flatMap((word) => {
-      const spelling = lexicon.spellingOf(word);
-      return spelling ? [[word, spelling]] : [];
-    });
+  [
+    ...new Set(playableEntries(entries).flatMap(({ word }) => [word, ...word.split(/[ -]/)])),
+  ].flatMap((word, index) => {
+    const spelling = lexicon.spellingOf(word);
+    if (!spelling) return [];
+    if (index < MOST_SPELLINGS) return [[word, spelling]];
+    // With no room for its lessons, its other right spellings must still pass.
+    const { also, rare } = spelling;
+    return also.length > 0 ? [[word, { ...UNKNOWN_SPELLING, also, rare }]] : [];
+  });
 
 /** A page that plays the list, with as much of the dictionary as its guesses need and its size allows. */
 export async function pageOf(

@@ -28,6 +28,12 @@ test('a page carries as much of the dictionary as fits', async () => {
   expect(listInPage(page).accepted).toMatchObject({ entries, options: OPTIONS, knownLetters: 5 });
 });
 
+test('a word with two right spellings has both, however far down a long list', async () => {
+  const words = [...lexicon.byUse().slice(0, 600), 'hiedra'];
+  const { accepted: page } = await share(words.map((written) => ({ written, clue: '' })));
+  expect(new Map(listInPage(page).accepted.spellings).get('hiedra').also).toEqual(['yedra']);
+});
+
 test('a list too large for a page is refused', async () => {
   const random = seededRandom(1);
   const noise = () =>
