@@ -6,12 +6,15 @@ import { fromRoot } from '../../paths';
 import { asText } from '../files';
 import { frequencyRanks, KNOWN_DEPTHS } from '../frequency';
 import type { Finding } from './letter-findings';
+import { studiedNames } from './names';
 import { practiceLines } from './practice';
 import { sentencesByWord } from './sentences';
-import { study, type Study } from './study';
+import { study, studyName, studyWithPronouns, type Study } from './study';
 
-const ruleText = ({ rule, verdict, base }: Finding) =>
-  rule.id + (verdict === 'exception' ? EXCEPTION_MARK : '') + (base ? `=${base}` : '');
+const ruleText = ({ rule, verdict, base, kin }: Finding) =>
+  rule.id +
+  (verdict === 'exception' ? EXCEPTION_MARK : '') +
+  (kin ? `~${kin}` : base ? `=${base}` : '');
 
 const lineOf = ({ word, tilde, notes, relative, also, sentence }: Study) =>
   [
@@ -45,5 +48,13 @@ export function spellingText(lexicon: Lexicon): string {
       ? { ...study('', undefined, lexicon), word }
       : study(word, sentences.get(word), lexicon),
   );
-  return asText([...practiceLines(studies, alikes), '', ...studies.map(lineOf).sort()]);
+  const names = new Set(studiedNames().filter((name) => !words.has(name)));
+  const named = [...names].map((name) => studyName(name, lexicon));
+  const joined = [...frequencyRanks(KNOWN_DEPTHS).keys()].flatMap((word) => {
+    if (words.has(word) || names.has(word)) return [];
+    const reading = lexicon.verbReadings(word).find(({ spelling }) => spelling === word);
+    return reading ? studyWithPronouns(word, reading.verb, lexicon) : [];
+  });
+  const lines = [...studies, ...named, ...joined].map(lineOf).sort();
+  return asText([...practiceLines(studies, alikes), '', ...lines]);
 }

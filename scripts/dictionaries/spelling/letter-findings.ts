@@ -9,6 +9,13 @@ export interface Finding {
   verdict: 'obeys' | 'exception' | 'breaks';
   /** The word on which the rule hangs: «reducir» for «redujeron». */
   base?: string | undefined;
+  /** The rule is about this relative, whose letters the word keeps: «recibir» for «recibo». */
+  kin?: string | undefined;
+}
+
+export interface LetterFinding extends Finding {
+  rule: LetterRule;
+  doubt: Doubt;
 }
 
 const exceptions = new Map<Rule, RegExp>();
@@ -55,7 +62,7 @@ function isAboutPlace(rule: LetterRule, { word, headword }: Form, doubt: Doubt):
 }
 
 /** In the order of the word's letters and, for each, of the rules. */
-export function letterFindings(form: Form): (Finding & { doubt: Doubt })[] {
+export function letterFindings(form: Form): LetterFinding[] {
   const rules = LETTER_RULES.filter((rule) => isAboutWord(rule, form));
   return doubtsIn(form.word).flatMap((doubt) =>
     rules

@@ -38,7 +38,8 @@ function letterGaps({ word, notes }: Study, isWord: (text: string) => boolean): 
   return doubtsIn(word).flatMap((doubt) => {
     if (wrongWays(doubt).some((way) => isWord(writtenWith(word, doubt, way)))) return [];
     const note = notes.find((note) => note.doubt.at === doubt.at && note.doubt.kind === doubt.kind);
-    if (!note && !isWorthAsking(word, doubt)) return [];
+    // A rule is practised on its own words, and not on their relatives.
+    if (note ? note.kin : !isWorthAsking(word, doubt)) return [];
     const topic = note?.rule.id ?? unruledTopic(CONFUSIONS[doubt.kind].group);
     return [{ topic, at: doubt.at, answer: doubt.letters }];
   });

@@ -22,6 +22,7 @@ function isPlainlyRelated(word: string, relative: string, lexicon: Lexicon): boo
   if (fold(relative).replace(/e?s$/, '') === fold(word).replace(/e?s$/, '')) return false;
   const [stem, otherStem] = [stemOf(word), stemOf(relative)];
   if (!stem.startsWith(otherStem) && !otherStem.startsWith(stem)) return false;
+  if (word.endsWith('mente') && other.partOfSpeech === 'adjetivo') return true;
   const mentions = (entry: Entry, named: string) => wordsIn(entry.definition).includes(named);
   return (
     mentions(one, relative) ||
@@ -31,30 +32,44 @@ function isPlainlyRelated(word: string, relative: string, lexicon: Lexicon): boo
   );
 }
 
-/** The relative that shows the most of a word's doubtful letters, and then the best known. */
-export function relativeOf({ word, headword, kind }: Form, lexicon: Lexicon): string | null {
+const isPlainInflection = (word: string, headword: string) =>
+  /^(?:[aeo]?s?|ces)$/.test(fold(word).replace(stemOf(headword).replace(/z$/, ''), ''));
+
+/** The entries that are surely of a word's family. `isWanted` sifts those that the glossary gives. */
+export function relativesOf(
+  { word, headword, kind }: Form,
+  lexicon: Lexicon,
+  isWanted: (relative: string, own: string) => boolean = () => true,
+): string[] {
   const defined = lexicon.dictionaryForms(word).filter((form) => lexicon.entry(form));
   // Of two words that are written alike, there is no telling which family is meant.
-  if (defined.some((form) => fold(form).slice(0, 3) !== fold(headword).slice(0, 3))) return null;
+  if (defined.some((form) => fold(form).slice(0, 3) !== fold(headword).slice(0, 3))) return [];
   const [own = headword] = defined;
-  const isEasier = (other: string) =>
-    other !== `${own}se` &&
-    (other.length < own.length || lexicon.familiarity(other) > lexicon.familiarity(own));
   const family = [
     ...rootsOf(own),
     ...lexicon
       .family(own)
-      .filter((other) => isEasier(other) && isPlainlyRelated(own, other, lexicon)),
+      .filter((other) => other !== `${own}se` && !other.endsWith('mente') && isWanted(other, own))
+      .filter((other) => isPlainlyRelated(own, other, lexicon)),
   ];
+  // A verb's form or a diminutive is far enough from its entry for that to help. A plural is not.
+  const isDerived = kind === 'verb' || !isPlainInflection(word, own);
+  return [...(isDerived ? [own] : []), ...family].filter(
+    (other) =>
+      other !== word &&
+      `${other}se` !== word &&
+      lexicon.entry(other) &&
+      !lexicon.isOffensive(fold(other)),
+  );
+}
+
+/** The relative that shows the most of a word's doubtful letters, and then the best known. */
+export function relativeOf(form: Form, lexicon: Lexicon): string | null {
+  const { word } = form;
+  const isEasier = (other: string, own: string) =>
+    other.length < own.length || lexicon.familiarity(other) > lexicon.familiarity(own);
   const doubts = doubtsIn(word);
-  const [best] = [...(kind === 'verb' ? [own] : []), ...family]
-    .filter(
-      (other) =>
-        other !== word &&
-        `${other}se` !== word &&
-        lexicon.entry(other) &&
-        !lexicon.isOffensive(fold(other)),
-    )
+  const [best] = relativesOf(form, lexicon, isEasier)
     .map((other) => ({
       other,
       shown: doubts.filter((doubt) => sharesDoubt(word, other, doubt)).length,

@@ -15,9 +15,9 @@ export const FOREIGN =
 export const OUTDATED = oneOf(`cént dí ión muón pión prión pár sís trué íd ó séis (h|fl|l)uís?
   (r|cr|gu|f|l|fr|p|m)i(é|ó|áis|éis) aquél(l[oa]s?)? ést?[eoa]s? sólo mentíses *iéreis`);
 
-function stressOf({ parts, stressed }: Syllables): Stress | null {
+function stressOf({ parts, stressed }: Syllables): Stress {
   if (parts.length === 1) return 'monosílaba';
-  return (['aguda', 'llana', 'esdrújula'] as const)[parts.length - 1 - stressed] ?? null;
+  return (['aguda', 'llana', 'esdrújula'] as const)[parts.length - 1 - stressed] ?? 'sobresdrújula';
 }
 
 export interface TildeFinding extends Finding {
@@ -37,7 +37,7 @@ export function tildeFinding(form: Form, lexicon: Lexicon): TildeFinding | null 
   }
   const syllables = syllablesOf(word);
   const stress = stressOf(syllables);
-  if (!stress || syllables.parts.join('') !== word) return null;
+  if (syllables.parts.join('') !== word) return null;
   const rule = TILDES.find(
     (rule) =>
       rule.hasTilde !== undefined &&

@@ -13,7 +13,14 @@ type Alike = Part['alikes'][number];
 /** What one mistake teaches. `letters` are empty for an h that is not there. */
 export type Lesson =
   | { kind: 'alike'; right: Alike; typed: Alike | null }
-  | { kind: 'rule'; word: string; rule: string; base: string | null; syllables: Syllables | null }
+  | {
+      kind: 'rule';
+      word: string;
+      rule: string;
+      base: string | null;
+      kin: string | null;
+      syllables: Syllables | null;
+    }
   | { kind: 'exception'; word: string; rule: string; letters: string | null }
   | { kind: 'no-rule'; word: string; letters: string; relative: string | null }
   | { kind: 'no-tilde-rule'; word: string }
@@ -42,7 +49,7 @@ type Ruled = NonNullable<Part['tilde']>;
 /** `letters` are null for a tilde. */
 function ruleLesson(
   part: Part,
-  { rule, isException, base }: Ruled,
+  { rule, isException, base, kin }: Ruled,
   letters: string | null,
 ): Lesson {
   const { word, syllables } = part;
@@ -52,6 +59,7 @@ function ruleLesson(
     word,
     rule,
     base: base ?? null,
+    kin: kin ?? null,
     syllables: letters === null ? syllables : null,
   };
 }

@@ -7,6 +7,8 @@ const ruled = {
   isException: v.boolean(),
   /** The word on which the rule hangs: «reducir» for «redujeron». */
   base: v.exactOptional(v.string()),
+  /** The rule is about this relative, whose letters the word keeps: «recibir» for «recibo». */
+  kin: v.exactOptional(v.string()),
 };
 
 /** What the dictionary build found out about how a word is written. A game's set-up copies it. */

@@ -15,8 +15,14 @@ const unmarked = (text: string) => text.replace(EXCEPTION_MARK, '');
 const isMarked = (text: string) => text.endsWith(EXCEPTION_MARK);
 
 function ruleIn(text: string) {
-  const [rule = '', base] = text.split('=');
-  return { rule: unmarked(rule), isException: isMarked(rule), ...(base && { base }) };
+  const [own = '', kin] = text.split('~');
+  const [rule = '', base] = own.split('=');
+  return {
+    rule: unmarked(rule),
+    isException: isMarked(rule),
+    ...(base && { base }),
+    ...(kin && { kin }),
+  };
 }
 
 /** The stressed syllable's index, then each one's length: `124` for «ca-mión». */

@@ -1,11 +1,12 @@
 import type { LetterMark } from '../../core/asking/differences';
 import type { Judgement } from '../../core/asking/judge';
-import { fold } from '../../core/words/letters';
+import { fold, normalize } from '../../core/words/letters';
 
 /** Beyond these, the marks say it better. */
 const MOST_TOLD = 3;
 
-function tildeText({ typed, wanted }: LetterMark): string {
+function tildeText(mark: LetterMark): string {
+  const [typed, wanted] = [normalize(mark.typed), normalize(mark.wanted)];
   const vowel = fold(wanted);
   if (wanted === 'ü') return 'Lleva diéresis en la «u».';
   if (wanted !== vowel) return `Lleva tilde en la «${vowel}».`;

@@ -3,6 +3,7 @@ import { PRACTICE_GROUPS, type Group } from '../../spelling/doubts';
 import { likeliestGaps, practiceGap } from '../../spelling/hiding';
 import { partsOf, type Item } from '../../spelling/item';
 import { progressByRule, type Standing } from '../../spelling/mastery';
+import { asName, isName, withCapitals } from '../../spelling/names';
 import { RULES } from '../../spelling/rules';
 import { alikesTopic, unruledTopic } from '../../spelling/topics';
 import { pick, shuffled, type Random } from '../../values/random';
@@ -24,10 +25,16 @@ function reviewClueOf({ word, sentence, parts }: Omit<Item, 'reviewClue'>, lexic
   return meaning ? `${meaning} «${sentence}»` : null;
 }
 
-export function itemOf(word: string, lexicon: Lexicon, random: Random): Item {
-  const { sentences = [], meaning = null, isForm = false } = lexicon.spellingOf(word) ?? {};
+/** `written` is the word as its list has it. */
+export function itemOf(word: string, lexicon: Lexicon, random: Random, written = word): Item {
+  const shown = withCapitals(word, written);
+  // The dictionary's «lima» is not the list's «Lima».
+  const known = shown === word ? lexicon.spellingOf(word) : null;
+  const { sentences = [], meaning = null, isForm = false } = known ?? {};
   const sentence = sentences.length > 0 ? pick(sentences, random) : null;
-  const parts = partsOf(word, lexicon, sentence);
+  const parts = partsOf(word, lexicon, sentence).map((part) =>
+    isName(part, shown, written) ? asName(part) : part,
+  );
   const gaps = parts.flatMap((part) =>
     // The little words of a phrase are what lets it be recognized.
     parts.length > 1 && part.word.length < 4 && parts.some(({ word }) => word.length >= 4)

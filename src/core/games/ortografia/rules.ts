@@ -40,7 +40,9 @@ export const rules: Rules<Ortografia> = {
     const { source } = request;
     const items =
       source.kind === 'list'
-        ? source.turns.map(({ word }) => itemOf(word, context.lexicon, context.random))
+        ? source.turns.map(({ word, written }) =>
+            itemOf(word, context.lexicon, context.random, written),
+          )
         : deal(source, context);
     return items.length > 0 ? accept({ ...request, items }) : refuse({ reason: 'no-words' });
   },

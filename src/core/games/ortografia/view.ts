@@ -2,6 +2,7 @@ import { withGaps } from '../../asking/gaps';
 import { turnView, type ListTurn } from '../../lists/list-turn';
 import { masked, type Item } from '../../spelling/item';
 import { judgeSpelling, lessonsFor } from '../../spelling/lessons';
+import { casedLesson, casedMarks, withCapitals } from '../../spelling/names';
 import { normalize } from '../../words/letters';
 import { firstAnswers, turnsOf } from './attempts';
 import type { Asked, Miss, State, View } from './types';
@@ -11,12 +12,8 @@ export const isOver = ({ queue, isGivenUp }: State): boolean => isGivenUp || que
 export const currentItem = ({ setup, queue }: State): Item | undefined =>
   setup.items[queue[0] ?? -1];
 
-/** With the capitals that its list gives it: «Sevilla». */
-function shownWord({ word }: Item, turn?: ListTurn): string {
-  const written = turn?.written.normalize('NFC') ?? word;
-  const at = normalize(written).indexOf(word);
-  return at < 0 ? word : written.slice(at, at + word.length);
-}
+const shownWord = ({ word }: Item, turn?: ListTurn): string =>
+  withCapitals(word, turn?.written ?? word);
 
 function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
   const { word, sentence, meaning, gaps, parts } = item;
@@ -45,11 +42,12 @@ function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
 function missOf(item: Item, typed: string, turn?: ListTurn): Miss {
   const { marks } = judgeSpelling({ ...item, parts: [] }, typed);
   const same = marks.filter(({ kind }) => kind === 'same' || kind === 'tilde').length;
+  const word = shownWord(item, turn);
   return {
-    word: shownWord(item, turn),
+    word,
     sentence: item.sentence,
-    marks: same * 3 >= marks.length ? marks : null,
-    lessons: lessonsFor(item, typed),
+    marks: same * 3 >= marks.length ? casedMarks(marks, word) : null,
+    lessons: lessonsFor(item, typed).map((lesson) => casedLesson(lesson, item.parts, word)),
   };
 }
 

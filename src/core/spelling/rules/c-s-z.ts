@@ -1,3 +1,4 @@
+import { WIDE_FAMILIES } from './c-s-z-families';
 import { oneOf, type LetterRule } from './rule';
 
 const doubts = ['csz', 'sz'] as const;
@@ -136,7 +137,7 @@ export const C_S_Z: LetterRule[] = [
     doubts,
     writes: 'c',
     where: /_i(ón|ones)$/,
-    relatives: `canción:canto invención:inventor atención:atento edición:editor composición:compositor exposición:expositor distribución:distribuidor medición:medidor competición:competidor traición:traidor devoción:devoto bendición:bendito maldición:maldito ejecución:ejecutor interrupción:interruptor descripción:descrito inscripción:inscrito corrupción:corrupto discreción:discreto producción:producto protección:protector dirección:director construcción:constructor destrucción:destructor traducción:traductor conducción:conductor corrección:correcto elección:elector perfección:perfecto inspección:inspector acción:actor`,
+    relatives: `canción:canto invención:inventor atención:atento edición:editor composición:compositor exposición:expositor distribución:distribuidor medición:medidor competición:competidor traición:traidor devoción:devoto bendición:bendito maldición:maldito ejecución:ejecutor interrupción:interruptor descripción:descrito inscripción:inscrito corrupción:corrupto discreción:discreto producción:producto protección:protector dirección:director construcción:constructor destrucción:destructor traducción:traductor conducción:conductor corrección:correcto elección:elector perfección:perfecto inspección:inspector acción:actor precaución:cauto intención:intento distinción:distinto extinción:extintor absorción:absorto deserción:desertor promoción:promotor locomoción:locomotor`,
   },
   {
     id: 'cc',
@@ -231,8 +232,9 @@ export const C_S_Z: LetterRule[] = [
     examples: 'cochecito ratoncito panecillo',
     doubts,
     writes: 'c',
-    where:
-      /^(coche|pe[cz]e|pane|pobre|joven|raton|camion|corazon|rincon|cafe|flore|hombre|mujer|vieje|trene|lu[cz]e|pie[cz]e|jardin|boton|cancion|nube|leon|amor|calor|sole|pastor)_(it|ill)[oa]s?$/,
+    where: /([enr]|^sol)_it[oa]s?$|^(pane|carbon|pe[cz]e|jardin|ladron|rincon)_ill[oa]s?$/,
+    of: /^(?!.*(z[ao]|cuarcita|amalecita|ejército)$)/,
+    onlyWhereWritten: true,
     link: 'origin',
   },
   {
@@ -330,6 +332,7 @@ export const C_S_Z: LetterRule[] = [
     verbs: /^(?!.*(c[ei]r|zar)$)/,
     inEnding: true,
   },
+  ...WIDE_FAMILIES,
   {
     id: 'ce-ci',
     name: 'ce y ci',

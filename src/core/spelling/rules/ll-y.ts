@@ -128,10 +128,10 @@ export const LL_Y: LetterRule[] = [
   {
     id: 'y-final',
     name: 'y al final',
-    text: 'Las palabras que acaban como «rey», «hoy» o «hay» casi siempre llevan «y» al final, y no «i».',
+    text: 'Las palabras que acaban como «rey», «hoy», «hay» o «muy» casi siempre llevan «y» al final, y no «i».',
     examples: 'ley buey estoy',
     writes: 'y',
-    where: /[aeoáéó]_$/,
+    where: /([aeoáéó]|^mu)_$/,
     doubts: ['iy'],
     except: 'agnusdéi masái bonsái samurái',
   },

@@ -38,7 +38,7 @@ export interface LetterRule extends Rule {
   adjectives?: true;
 }
 
-export type Stress = 'monosílaba' | 'aguda' | 'llana' | 'esdrújula';
+export type Stress = 'monosílaba' | 'aguda' | 'llana' | 'esdrújula' | 'sobresdrújula';
 
 /** A word takes the first of these that fits it. */
 export interface TildeRule extends Rule {

@@ -54,6 +54,14 @@ export const TILDES: TildeRule[] = [
     stress: ['esdrújula'],
   },
   {
+    id: 'sobresdrujulas',
+    name: 'Sobresdrújulas',
+    text: 'Las palabras sobresdrújulas, que suenan más fuerte antes de la antepenúltima sílaba, llevan tilde siempre.',
+    examples: 'cómetelo dígamelo llévatelo',
+    hasTilde: true,
+    stress: ['sobresdrújula'],
+  },
+  {
     id: 'agudas-con',
     name: 'Agudas con tilde',
     text: 'Las palabras agudas, que suenan más fuerte en la última sílaba, casi siempre llevan tilde si acaban en vocal, en n o en s.',

@@ -9,7 +9,7 @@ export const spellingHelp = () =>
     </p>
     <h2>Si fallas</h2>
     <p>
-      Verás qué letra cambia y cuál es la regla, o que no la hay. Copia la palabra para seguir.
+      Verás qué letra cambia y cuál es la regla, si tenemos una. Copia la palabra para seguir.
       Volverá al final de la ronda, y otro día en «Repasar».
     </p>
     <h2>Dictado</h2>

@@ -13,12 +13,16 @@ export interface LessonText {
   others?: string[];
 }
 
-const othersOf = (rule: string, word: string) =>
-  (ruleOf(rule)?.examples.split(' ') ?? []).filter((example) => example !== word).slice(0, 2);
+const othersOf = (rule: string, ...named: (string | null)[]) =>
+  (ruleOf(rule)?.examples.split(' ') ?? [])
+    .filter((example) => !named.includes(example))
+    .slice(0, 2);
 
 /** Names the word on which the rule hangs. */
-function linkText({ word, rule, base }: Extract<Lesson, { kind: 'rule' }>): string {
+function linkText({ word, rule, base, kin }: Extract<Lesson, { kind: 'rule' }>): string {
   const { link, relatives } = ruleOf(rule) ?? {};
+  if (kin)
+    return `«${word}» se escribe ahí como «${kin}», que es de su familia y sigue esta regla:`;
   if (!base) return '';
   if (relatives) return `«${word}» es de la familia de «${base}».`;
   if (link === 'plural') return `El plural de «${word}» es «${base}».`;
@@ -64,7 +68,7 @@ export function lessonText(lesson: Lesson): LessonText {
       return {
         title: 'La regla',
         text: text.filter(Boolean).join(' '),
-        others: othersOf(rule, word),
+        others: othersOf(rule, word, lesson.kin),
         syllables,
       };
     }
