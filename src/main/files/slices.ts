@@ -5,18 +5,30 @@ const LINES_A_WRITE = 500;
 
 /** Long enough to save a game, and for the window to load and paint its board. */
 const GIVE_WAY_MS = 200;
+const LOOK_AGAIN_MS = 10;
 
 let quietAt = 0;
+let awaited = 0;
 
 /** The player is waiting for something that takes many turns of the event loop. */
 export function noteHurry(): void {
   quietAt = performance.now() + GIVE_WAY_MS;
 }
 
+/** For work that is itself what the player waits for: until it is done, no slice gives way. */
+export async function whileAwaited<Result>(work: Promise<Result>): Promise<Result> {
+  awaited++;
+  try {
+    return await work;
+  } finally {
+    awaited--;
+  }
+}
+
 /** A pause between slices, for work that nobody has asked for yet. */
 export async function whenQuiet(): Promise<void> {
   await breathe();
-  while (performance.now() < quietAt) await pause(quietAt - performance.now());
+  while (awaited === 0 && performance.now() < quietAt) await pause(LOOK_AGAIN_MS);
 }
 
 /** Visits every item, and lets input and other work through every few milliseconds. */

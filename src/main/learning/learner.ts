@@ -14,6 +14,7 @@ import {
 import type { ReviewAction, ReviewView } from '../../core/learning/views';
 import type { StudyPlan } from '../../core/players/study-plan';
 import type { Lexicon } from '../../core/words/lexicon';
+import { whileAwaited } from '../files/slices';
 import type { Clock } from '../play/clock';
 import type { Player } from '../players/player';
 import { SITTINGS } from '../store/kinds';
@@ -48,7 +49,7 @@ export class Learner {
   }
 
   async overview() {
-    const { standings, all, day } = await this.notebook.read();
+    const { standings, all, day } = await this.pageToShow();
     const lists = new Set<string>();
     for (const { trail } of all) {
       for (const event of trail) if ('list' in event && event.list) lists.add(event.list);
@@ -71,7 +72,7 @@ export class Learner {
   }
 
   async course(plan: StudyPlan): Promise<Course> {
-    return this.desk.dealer.course(await this.notebook.read(), plan);
+    return this.desk.dealer.course(await this.pageToShow(), plan);
   }
 
   choose(word: string, choice: Choice): Promise<void> {
@@ -105,9 +106,14 @@ export class Learner {
     await folder.saver.saveChanges();
   }
 
+  /** A long history is read in the background, and would pause for the very screen that needs it. */
+  private pageToShow(): Promise<Page> {
+    return whileAwaited(this.notebook.read());
+  }
+
   private async open(source: Source, goesOn: boolean): Promise<ReviewView> {
     const { folder } = this.player;
-    const [page, sittings] = await Promise.all([this.notebook.read(), folder.open(SITTINGS)]);
+    const [page, sittings] = await Promise.all([this.pageToShow(), folder.open(SITTINGS)]);
     const id = sittingId(source);
     const stored = sittings.get(id);
     let sitting = stored && (await this.stillWanted(stored, page));
