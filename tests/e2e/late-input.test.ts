@@ -11,6 +11,17 @@ async function clickLate({ page, button }, name) {
   await page.mouse.click(x + width / 2, y + height / 2);
 }
 
+/** Each key says that it came 150 ms after the last, however long the test took between them. */
+async function steadyTypist(page) {
+  const devtools = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  return async (key) => {
+    const event = { key, text: key === 'Enter' ? '\r' : key, timestamp: (timestamp += 0.15) };
+    for (const type of ['keyDown', 'keyUp'])
+      await devtools.send('Input.dispatchKeyEvent', { type, ...event });
+  };
+}
+
 test('in Cazaletras nothing typed or clicked for one turn lands on the next, or on the ending', async () => {
   const player = await launch();
   const { page, click, sees } = player;
@@ -36,11 +47,11 @@ test('in Cazaletras nothing typed or clicked for one turn lands on the next, or 
   await clickLate(player, 'Paso');
   await sees('Turno de Jugador 2');
 
-  await skip((await player.seconds()) - 2);
-  const secondGrid = page.getByText('Cuadro 2 de 2');
-  // The gaps between keys are the events' own, so the last seconds pass for real.
-  while (!(await secondGrid.count())) await page.keyboard.type('a', { delay: 150 });
-  await player.enter('aeo');
+  const press = await steadyTypist(page);
+  await press('a');
+  await skip(await player.seconds());
+  await sees('Cuadro 2 de 2');
+  for (const key of ['a', 'e', 'o', 'Enter']) await press(key);
   await sees('Jugador 2 agota su tiempo');
   await player.alerts('turno anterior');
   expect(await tray()).toEqual([]);
