@@ -10,6 +10,7 @@ test.for(TOUR_PARTS)('every screen fits and passes axe: %s', async (part) => {
   visited.push(...(await checkTour(part, await launch())));
 });
 
-test('the tour has a stop on each screen in the source', () => {
-  expect(new Set(visited)).toEqual(new Set(everyScreen()));
+test('the tour has a stop on each screen in the source, with several players', () => {
+  const shared = visited.filter(({ isShared }) => isShared).map(({ element }) => element);
+  expect(new Set(shared)).toEqual(new Set(everyScreen()));
 });

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { TEXT_SIZES } from '../../src/core/players/settings';
 import { scratchFolder } from '../support/folders';
 import { layoutFaults } from '../support/layout-faults';
 import { openStore } from '../support/play-service';
-import { MISSES } from '../support/player';
 import { adivinaGame } from '../support/records';
 import { screenChecker } from '../support/screen-checks';
 import { launch } from './launch';
@@ -56,6 +56,23 @@ test('zoom enlarges tiles and text and keeps all in sight, in a game and at its 
   await expectGrowth('.ending .definition');
 });
 
+test('the fullest ending shows its word and every button in the least window, at any size of text', async () => {
+  const player = await launch();
+  await player.addPlayer('Eva');
+  await player.click('Palabra del día');
+  await player.heading('Calendario');
+  await player.click('7 letras');
+  await player.ready();
+  await player.guess(player.secret());
+  await player.sees('¡A la primera!');
+  await player.sees('Racha de 1 día');
+  await player.resize(360, 560);
+  const texts = [];
+  for (const size of TEXT_SIZES)
+    texts.push((await sizesAt(player, size / 100, 360, '.ending .definition')).text);
+  expect(texts).toEqual([...new Set(texts)].sort((one, other) => one - other));
+});
+
 test('the size of the text is each player’s own, follows the keys and is kept', async () => {
   const first = await launch();
   await first.click('Ajustes');
@@ -70,10 +87,7 @@ test('the size of the text is each player’s own, follows the keys and is kept'
 
   const player = await launch({ profile: first.profile });
   expect(await zoomOf(player)).toBeCloseTo(1.75);
-  await player.click('Cambiar de jugador', 'Añadir jugador');
-  await player.page.getByLabel('Nombre', { exact: true }).fill('Eva');
-  await player.click('Crear');
-  await player.page.locator('.nameplate').waitFor();
+  await player.addPlayer('Eva');
   expect(await zoomOf(player)).toBeCloseTo(1);
   await player.click('Cambiar de jugador', 'Jugador 1');
   await expect.poll(() => zoomOf(player)).toBeCloseTo(1.75);
@@ -240,15 +254,8 @@ test('the fullest menu, a game and its ending fit from 1366×768 at 150% to 4K',
   });
   const player = await launch();
   const check = await screenChecker(player.page, views);
-  await player.click('Cambiar de jugador', 'Añadir jugador');
-  await player.page.getByLabel('Nombre', { exact: true }).fill('Eva');
-  await player.click('Crear');
-  await player.page.locator('.nameplate').waitFor();
-  for (const length of [5, 7]) {
-    await player.start(length, '5 minutos');
-    await player.guess(MISSES[length][0]);
-    await player.toMenu();
-  }
+  await player.addPlayer('Eva');
+  await player.leaveGames(5, 7);
   const faults = await check('menu');
   await player.click('Continuar');
   await player.ready();

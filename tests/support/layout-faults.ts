@@ -99,15 +99,16 @@ export function layoutFaults({ zoom, mayScroll }) {
     if (stage && exceeds(box, stage)) faults.add('the stage is too small for what it holds');
     if (box.height * zoom < SMALLEST_PIECE_PX) faults.add('a piece is too small');
   }
-  // Enlarged in the least window, only the main one fits.
-  const actions =
-    innerHeight < 300
-      ? []
-      : all('.ending > .button-row .button, #ending-body > .revealed .word-tools .button');
-  for (const action of actions) {
-    const { left, top, width, height } = action.getBoundingClientRect();
-    const isHit = (y) => action.contains(document.elementFromPoint(left + width / 2, y));
-    if (!isHit(top + 3) || !isHit(top + height - 3)) faults.add(`${nameOf(action)} is not in view`);
+  const ofEnding = all(
+    '.ending > :not(.ending-scroll) .button, #ending-body > .revealed :is(dfn, .word-tools .button)',
+  );
+  for (const part of ofEnding) {
+    const { left, top, width, height } = part.getBoundingClientRect();
+    const isHit = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+    // A word's box is taller than its letters.
+    const edge = part.matches('dfn') ? height / 2 : 3;
+    if (!isHit(top + edge) || !isHit(top + height - edge))
+      faults.add(`${nameOf(part)} is not in view`);
   }
   if (root.scrollWidth > root.clientWidth) faults.add('scrolls sideways');
   if (!mayScroll && root.scrollHeight > root.clientHeight)

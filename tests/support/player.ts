@@ -80,6 +80,21 @@ export function playerOf(page, dataFolder) {
       }
       await button('Ajustes').waitFor();
     },
+    /** Leaves a game of each length half done, from the menu and back to it. */
+    async leaveGames(...lengths) {
+      for (const length of lengths) {
+        await player.start(length, '5 minutos');
+        await player.guess(MISSES[length][0]);
+        await player.toMenu();
+      }
+    },
+    /** From the menu to the new player's. */
+    async addPlayer(name) {
+      await player.click('Cambiar de jugador', 'Añadir jugador');
+      await page.getByLabel('Nombre', { exact: true }).fill(name);
+      await player.click('Crear');
+      await page.locator('.nameplate', { hasText: name }).waitFor();
+    },
     async giveUp() {
       await player.click('Rendirse', 'Sí, me rindo');
       await button('Jugar de nuevo').waitFor();

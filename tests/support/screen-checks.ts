@@ -81,12 +81,13 @@ export async function screenChecker(page, views = VIEWS) {
   };
 }
 
-/** Fails with what axe finds, and what does not fit, on every screen of a part of the tour. Returns their elements. */
+/** Fails with what axe finds, and what does not fit, on every screen of a part of the tour. Returns its stops. */
 export async function checkTour(part, player) {
   const check = await screenChecker(player.page);
   const stops = [];
   await tour(part, player, async (screen) => {
-    stops.push(await screenOn(player.page));
+    const isShared = (await player.page.locator('.nameplate').count()) > 0;
+    stops.push({ element: await screenOn(player.page), isShared });
     expect.soft((await check(screen)).join('\n'), screen).toBe('');
   });
   expect(stops.length).toBeGreaterThan(0);

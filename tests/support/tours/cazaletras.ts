@@ -8,7 +8,7 @@ export default async function cazaletras(player, { stop, visit }) {
   await click('Empezar');
   await player.ready();
   await player.enter(await bestWordOnGrid(player));
-  await sees('Jugador 1 suma');
+  await sees('María Guadalupe suma');
   await page.keyboard.type((await gridLetters(player)).slice(0, 12));
   await stop('play-cazaletras');
   await visit('play-cazaletras-judging', ['Enviar'], '¿Vale de todos modos?');

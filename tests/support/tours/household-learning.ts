@@ -8,6 +8,8 @@ barco;Va por el mar
 jirafa;Animal de cuello largo
 naranja;Da el zumo del desayuno`;
 
+export const startsAlone = true;
+
 /** The screens that teach, where a long name has to fit too. */
 export default async function householdLearning(player, { stop, visit }) {
   const { page, click, sees, toMenu } = player;
@@ -23,10 +25,7 @@ export default async function householdLearning(player, { stop, visit }) {
   await begin('Ortografía');
   await write(player, 'árbol');
   await toMenu();
-  await click('Cambiar de jugador', 'Añadir jugador');
-  await page.getByLabel('Nombre', { exact: true }).fill('María Guadalupe');
-  await click('Crear');
-  await page.locator('.nameplate', { hasText: 'María' }).waitFor();
+  await player.addPlayer('María Guadalupe');
 
   await visit('shared-daily', ['Palabra del día'], 'Calendario');
   await toMenu();

@@ -1,4 +1,4 @@
-import { MISSES } from '../player';
+export const startsAlone = true;
 
 export default async function household(player, { stop, visit }) {
   const { page, click, sees, guess, toMenu } = player;
@@ -10,27 +10,19 @@ export default async function household(player, { stop, visit }) {
     await guess(...misses, player.secret());
     await sees('¡Has ganado!');
   };
-  const add = async (name) => {
-    await page.getByLabel('Nombre', { exact: true }).fill(name);
-    await click('Crear');
-    await page.locator('.nameplate', { hasText: name }).waitFor();
-  };
 
+  await stop('menu-alone');
   await winToday('gatos', 'mesas');
   await toMenu();
   await visit('players-one', ['Cambiar de jugador'], 'Cada jugador tiene');
   await visit('players-new', ['Añadir jugador'], 'Hasta');
-  await add('Íñigo');
-  await click('Cambiar de jugador', 'Añadir jugador');
-  await add('María Guadalupe');
+  await page.keyboard.press('Escape');
+  await toMenu();
+  for (const name of ['Íñigo', 'María Guadalupe']) await player.addPlayer(name);
   await winToday('tiene');
   await stop('play-with-nameplate');
   await toMenu();
-  for (const length of [6, 7]) {
-    await player.start(length, '3 minutos');
-    await guess(MISSES[length][0]);
-    await toMenu();
-  }
+  await player.leaveGames(6, 7);
   await sees('racha de 1 día');
   await stop('menu-fullest');
   await visit('at-home', ['En casa'], 'La semana');

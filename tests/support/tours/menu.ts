@@ -1,7 +1,5 @@
-import { MISSES } from '../player';
-
 export default async function menu(player, { stop, visit }) {
-  const { sees, guess, toMenu } = player;
+  const { sees, toMenu } = player;
   await stop('menu');
   await visit('stats-empty', ['Estadísticas'], 'Aún no has terminado');
   await toMenu();
@@ -14,11 +12,7 @@ export default async function menu(player, { stop, visit }) {
   await toMenu();
   await visit('about', ['Acerca de'], 'modelo de lenguaje');
   await toMenu();
-  for (const length of [5, 6]) {
-    await player.start(length, '5 minutos');
-    await guess(MISSES[length][0]);
-    await toMenu();
-  }
+  await player.leaveGames(5, 6);
   await sees('Otra partida a medias');
   await stop('menu-continue');
   // The farewell's timer would close the window in the middle of the checks.

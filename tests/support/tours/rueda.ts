@@ -16,12 +16,11 @@ export default async function rueda(player, { stop, visit }) {
   await click('De la A a la Z');
   await page.getByLabel('Dos jugadores o equipos').check();
   await page.getByLabel('5 minutos').check();
-  await page.getByLabel('Empieza').fill('María Guadalupe');
   await stop('ring-setup-duo');
   await click('Empezar');
   await sees('Empieza por A');
   await answer(wordAt(0), 'Empieza por B');
-  await answer('bxbxbx', 'Turno de Equipo B');
+  await answer('bxbxbx', 'Turno de Jugador 1');
   await stop('play-ring-duo');
   await player.giveUp();
   await stop('play-ring-duo-ending');

@@ -1,5 +1,7 @@
 import { sampleOf } from '../format-samples';
 
+export const startsAlone = true;
+
 export default async function transfer(player, { stop, visit }) {
   const { page, click, sees } = player;
   await player.start(5);
