@@ -11,8 +11,11 @@ const KEYS = [
   ...['ArrowLeft', 'ArrowDown', 'Control+a'],
 ];
 const PASTES = ['cañón', '<b>x</b>', '😀', 'a'.repeat(300), '\u202eosa', '-3', '=1+1', '</script>'];
-const SIZES = [
+export const [SMALL, LARGE] = [
   [360, 560],
+  [1920, 1080],
+];
+const SIZES = [
   [620, 820],
   [1400, 600],
   [400, 1000],

@@ -9,12 +9,14 @@ import { openStore } from '../support/play-service';
 import { everyScreen } from '../support/screens';
 import { gameLedger } from './game-ledger';
 import { launch } from './launch';
-import { CLUED_LIST, randomInputs } from './random-inputs';
+import { CLUED_LIST, LARGE, randomInputs, SMALL } from './random-inputs';
 
 const STEPS = Number(process.env.ADIVINA_RANDOM_STEPS ?? 500);
 const SEED = Number(process.env.ADIVINA_RANDOM_SEED ?? 1);
 /** A run this long has to come upon every screen. */
 const THOROUGH_STEPS = 10_000;
+/** The window is small and large in turn, and now and then of some other size. */
+const STEPS_A_SIZE = 100;
 /** What a thorough run must also come upon, though it is no screen of its own. */
 const PARTS = {
   import: 'import-form',
@@ -60,7 +62,11 @@ function look(parts) {
     if (target.closest('.import-result button')) void window.onUndo();
   };
   const shown = Object.keys(parts).filter((name) => document.querySelector(parts[name]));
-  return [document.querySelector('.screen').localName, ...shown];
+  return {
+    shown: [document.querySelector('.screen').localName, ...shown],
+    width: outerWidth,
+    isShared: document.querySelector('.nameplate') !== null,
+  };
 }
 
 test(
@@ -84,13 +90,16 @@ test(
     const ledger = gameLedger(player);
     const copy = join(files, 'saved.json');
     const reached = new Set();
+    const sharedAt = { small: new Set(), large: new Set() };
     await page.exposeFunction('onUndo', () => {
       reached.add('undo');
       ledger.undo();
     });
     const random = seededRandom(SEED);
     async function observe() {
-      const shown = await page.evaluate(look, PARTS);
+      const { shown, width, isShared } = await page.evaluate(look, PARTS);
+      const size = width < 420 ? 'small' : width > 1800 ? 'large' : null;
+      if (isShared && size) sharedAt[size].add(shown[0]);
       for (const name of shown) reached.add(name);
       if (shown.includes('import')) await ledger.offer(copy);
     }
@@ -100,6 +109,10 @@ test(
     async function step(number) {
       // Now and then the copy is another household's, until the next export replaces it.
       if (number % 1000 === 0) copyFileSync(sampleOf(2, 'export.json'), copy);
+      if (number % STEPS_A_SIZE === 0) {
+        const size = (number / STEPS_A_SIZE) % 2 === 0 ? SMALL : LARGE;
+        await player.inWindow((window, sides) => window.setContentSize(...sides), size);
+      }
       await unlessReloaded(page, reloads, async () => {
         await pick(inputs, random)();
         await observe();
@@ -122,11 +135,16 @@ test(
     const screens = everyScreen().filter((name) => reached.has(name));
     const wanted = [...everyScreen(), ...Object.keys(PARTS), 'undo', 'saved.pdf'];
     const missed = wanted.filter((name) => !reached.has(name));
+    const { small, large } = sharedAt;
     console.log(
-      `${screens.length} screens, ${ledger.played.size} games, ${checked} checked, ${store.household.players.length} players; missed: ${missed.join(', ')}`,
+      `${screens.length} screens (with several players, ${small.size} small and ${large.size} large), ${ledger.played.size} games, ${checked} checked, ${store.household.players.length} players; missed: ${missed.join(', ')}`,
     );
     expect(screens.length).toBeGreaterThanOrEqual(10);
     expect(ledger.played.size).toBeGreaterThan(0);
-    if (STEPS >= THOROUGH_STEPS) expect(missed).toEqual([]);
+    const isThorough = STEPS >= THOROUGH_STEPS;
+    expect(Math.min(small.size, large.size)).toBeGreaterThan(isThorough ? screens.length / 2 : 0);
+    if (!isThorough) return;
+    expect(missed).toEqual([]);
+    expect(checked).toBeGreaterThan(0);
   },
 );
