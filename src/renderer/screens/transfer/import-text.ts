@@ -40,7 +40,7 @@ export function listStateText({ words, here }: ListInCopy): string {
 
 export function separationText(holders: readonly Holder[]) {
   const held = holders.map(
-    ({ name, has }) => `${name} tiene ${listed(amountTexts(has))} de esta copia.`,
+    ({ name, has }) => `En este equipo, ${name} tiene ${listed(amountTexts(has))} de esta copia.`,
   );
   return {
     label: `Quitar a ${listed(holders.map(({ name }) => name))} lo que es de este jugador`,
