@@ -79,7 +79,7 @@ test('export and import move the progress to another profile', async () => {
   await chooseFile(first, file);
   const secret = await winAdivina(first, 5);
   await first.click('Menú', 'Ajustes', 'Exportar');
-  await first.alerts('Copia guardada, con 1 partida y 1 ajuste.');
+  await first.alerts('Copia guardada, con 1 partida.');
 
   const player = await launch();
   await chooseFile(player, file);
@@ -93,7 +93,7 @@ test('export and import move the progress to another profile', async () => {
   await player.heading('Importar una copia');
   await player.click('Importar');
   await player.alerts('Copia importada.');
-  await player.sees('Jugador 1 llega a este equipo: 1 partida y 1 ajuste.');
+  await player.sees('Jugador 1 llega a este equipo: 1 partida.');
   writeFileSync(file, 'hola');
   await player.click('Importar');
   await player.alerts('no es una copia exportada');

@@ -68,7 +68,7 @@ test("format 1 becomes the first player's, and a second wins the same daily word
   const copy = join(scratchFolder(), 'copia.json');
   await chooseFile(player, copy);
   await player.click('Editar', `Eliminar a ${NAME}`, 'Exportar una copia y eliminar');
-  await player.alerts('Copia guardada, con 1 partida y 1 ajuste.');
+  await player.alerts('Copia guardada, con 1 partida.');
   await player.button(NAME).waitFor({ state: 'detached' });
   expect(Object.values(JSON.parse(readFileSync(copy, 'utf8')).players)).toEqual([NAME]);
   await player.click('Jugador 1');
