@@ -92,9 +92,12 @@ export const rules: Rules<Contrarreloj> = {
     };
   },
 
-  // The run may end just as a word comes up. Missing it would count in the review as forgetting it.
-  wordsShown: ({ closed }) =>
+  // Time may run out just as a word comes up. Missing it would count in the review as forgetting it.
+  wordsShown: ({ closed, outcome }) =>
     closed
-      .filter(({ result, guesses }) => result !== 'unfinished' || guesses.length > 0)
+      .filter(
+        ({ result, guesses }) =>
+          result !== 'unfinished' || guesses.length > 0 || outcome === 'gave-up',
+      )
       .map(({ word, result }) => ({ word, result: result === 'won' ? 'found' : 'missed' })),
 };
