@@ -109,7 +109,7 @@ function contrasts() {
   return {
     fills: Math.min(...fills.map((fill, index) => ratio(fill, fills.at(index - 1)))),
     letters: Math.min(...tiles.map(({ color, backgroundColor }) => ratio(color, backgroundColor))),
-    shape: getComputedStyle(document.querySelector('.tile.correct'), '::after').display,
+    shape: getComputedStyle(document.querySelector('.tile.correct'), '::after').content,
     look: `${fills} ${getComputedStyle(document.documentElement).backgroundColor}`,
   };
 }
@@ -127,7 +127,7 @@ test('tile colours differ by 1.8:1 in every theme, and forced colours keep them'
         const { fills, letters, shape, look } = await page.evaluate(contrasts);
         expect(fills, look).toBeGreaterThanOrEqual(1.8);
         expect(letters, look).toBeGreaterThanOrEqual(4.5);
-        expect(shape).toBe(highContrast || colourBlind ? 'block' : 'none');
+        expect(shape).toBe(highContrast || colourBlind ? '""' : 'none');
         looks.add(look);
       }
     }
@@ -136,7 +136,7 @@ test('tile colours differ by 1.8:1 in every theme, and forced colours keep them'
   await page.emulateMedia({ forcedColors: 'active' });
   const forced = await page.evaluate(contrasts);
   expect(forced.fills).toBeGreaterThanOrEqual(1.8);
-  expect(forced.shape).toBe('block');
+  expect(forced.shape).toBe('""');
   // The system paints its own background behind text, so no text may take that colour.
   const chosen = page.locator('.segmented :checked + span').first();
   expect(await chosen.evaluate((label) => getComputedStyle(label).color)).toBe(

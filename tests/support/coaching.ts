@@ -1,13 +1,14 @@
 import { adivina } from '../../src/core/games/adivina';
 import { analyseOther, reportOn } from '../../src/core/games/adivina/coach/coaching';
 import { playedGame } from '../../src/core/games/adivina/coach/played-game';
+import { tasks } from '../../src/core/games/adivina/tasks';
 import { usualPuzzle } from '../../src/core/tiles/puzzle';
 import { adviceText, isSlip, reasonText } from '../../src/renderer/games/adivina/coach/reason-text';
 import { knowledgeText } from '../../src/renderer/text/knowledge';
 import { lexicon, tableFor } from './context';
 
 /** The real coach, on this thread. */
-const helpers = { lexicon, background: adivina.tasks(lexicon) };
+const helpers = { lexicon, background: tasks(lexicon) };
 
 export const HINT = { type: 'hint' };
 

@@ -1,6 +1,5 @@
 import type { GenericSchema } from 'valibot';
 import type { ListPlay } from '../lists/list-turn';
-import type { Lexicon } from '../words/lexicon';
 import type { DailyPlay } from '../play/daily';
 import type { Query } from '../play/queries';
 import type { GameTypes, Timed } from '../play/record';
@@ -21,6 +20,4 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   lists?: ListPlay<T>;
   /** For a game that has puzzles of the day, which keep the streak. */
   daily?: DailyPlay<T>;
-  /** Called once, in the worker. */
-  tasks(lexicon: Lexicon): T['tasks'];
 }

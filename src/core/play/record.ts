@@ -10,7 +10,7 @@ export interface GameTypes {
   state: unknown;
   view: { game: string };
   refusal: Refusal;
-  /** Functions that run in the worker. */
+  /** Functions that run in the worker: what `tasks(lexicon)` returns, in the game's `tasks.ts`. */
   tasks: object;
 }
 

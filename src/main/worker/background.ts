@@ -6,7 +6,11 @@ import { NoticeError, type Notice } from '../../core/storage/notice';
 const IDLE_MS = 180_000;
 
 export interface WorkerCalls {
-  run(game: string, task: string, details: unknown[]): { value: unknown } | { notice: Notice };
+  run(
+    game: string,
+    task: string,
+    details: unknown[],
+  ): Promise<{ value: unknown } | { notice: Notice }>;
 }
 
 /** Runs the games' tasks in a thread that starts on first use, and again if it dies. */

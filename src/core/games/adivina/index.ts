@@ -1,5 +1,4 @@
 import type { GameDescription } from '../description';
-import { coachTasks } from './coach/coach-tasks';
 import { daily } from './daily/puzzles';
 import { lists } from './list-play';
 import { queries } from './queries';
@@ -13,5 +12,4 @@ export const adivina = {
   queries,
   lists,
   daily,
-  tasks: coachTasks,
 } satisfies GameDescription<Adivina>;

@@ -7,7 +7,7 @@ import type { Untimed } from '../../play/record';
 import type { GuessRefusal } from '../../tiles/guess';
 import type { Puzzle } from '../../tiles/puzzle';
 import type { CodeRefusal } from './challenges/challenge-code';
-import type { coachTasks } from './coach/coach-tasks';
+import type { tasks } from './tasks';
 import type { AskedHint, HintKind } from './hints/hints';
 import type { Hint } from '../../tiles/hint';
 import type { TimeLimit } from './limits';
@@ -67,5 +67,5 @@ export interface Adivina {
     | CodeRefusal
     | typeof NO_SUCH_WORDS
     | { reason: 'no-more-hints' | 'day-unavailable' | 'day-spent' | 'challenge-length' };
-  tasks: ReturnType<typeof coachTasks>;
+  tasks: ReturnType<typeof tasks>;
 }

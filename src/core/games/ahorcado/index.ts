@@ -10,5 +10,4 @@ export const ahorcado = {
   rules,
   queries,
   lists,
-  tasks: () => ({}),
 } satisfies GameDescription<Ahorcado>;

@@ -5,7 +5,6 @@ import { textUpTo } from '../../values/schema-parts';
 import { recordsSetBy } from './record-words';
 import { rules } from './rules';
 import { ActionSchema, MoveSchema, SetupSchema } from './schema';
-import { Scout } from './scout';
 import { cazaletrasStats } from './stats';
 import type { Cazaletras } from './types';
 
@@ -32,5 +31,4 @@ export const cazaletras = {
       );
     }),
   },
-  tasks: (lexicon) => new Scout(lexicon.packed()),
 } satisfies GameDescription<Cazaletras>;

@@ -1,7 +1,7 @@
 import type { InferOutput } from 'valibot';
 import type { Untimed } from '../../play/record';
 import type { NameRefusal } from '../../players/names';
-import type { Scout } from './scout';
+import type { tasks } from './tasks';
 import type { ActionSchema, MoveSchema, SetupSchema } from './schema';
 
 export type CazaletrasSetup = InferOutput<typeof SetupSchema>;
@@ -56,5 +56,5 @@ export interface Cazaletras {
     | NameRefusal
     | { reason: 'word-short'; minimum: number }
     | { reason: 'letter-unavailable'; letter: string };
-  tasks: Scout;
+  tasks: ReturnType<typeof tasks>;
 }

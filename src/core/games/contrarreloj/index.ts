@@ -17,5 +17,4 @@ export const contrarreloj = {
     ),
     toBeat: query(IdSchema, async (id, context) => scoreToBeat(await context.games(), id)),
   },
-  tasks: () => ({}),
 } satisfies GameDescription<Contrarreloj>;

@@ -10,5 +10,4 @@ export const ortografia = {
   rules,
   queries,
   lists,
-  tasks: () => ({}),
 } satisfies GameDescription<Ortografia>;

@@ -49,5 +49,4 @@ export const rueda = {
       };
     },
   },
-  tasks: () => ({}),
 } satisfies GameDescription<Rueda>;

@@ -86,5 +86,4 @@ export const memoria = {
     request: (turns) => ({ game: 'memoria', turns }),
     turnsOf: ({ setup }) => setup.turns,
   },
-  tasks: () => ({}),
 } satisfies GameDescription<Memoria>;

@@ -1,9 +1,9 @@
-import { Coach } from '../../../solver/coach';
-import type { PlayedGame } from '../../../solver/clues';
-import { lengthOf, type Lexicon, type WordLength } from '../../../words/lexicon';
+import { Coach } from '../../solver/coach';
+import type { PlayedGame } from '../../solver/clues';
+import { lengthOf, type Lexicon, type WordLength } from '../../words/lexicon';
 
 /** Each length's coach loads its lists when first asked. */
-export function coachTasks(lexicon: Lexicon) {
+export function tasks(lexicon: Lexicon) {
   const coaches = new Map<WordLength, Coach>();
   const coachFor = ({ secret }: PlayedGame) => {
     const length = lengthOf(secret);

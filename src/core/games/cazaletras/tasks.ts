@@ -1,0 +1,4 @@
+import type { Lexicon } from '../../words/lexicon';
+import { Scout } from './scout';
+
+export const tasks = (lexicon: Lexicon) => new Scout(lexicon.packed());
