@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { Dictionaries } from '../../src/main/dictionaries/dictionaries';
-import { INDEX_FILE } from '../../src/main/dictionaries/index-file';
 import { SPELLING_FILE } from '../../src/main/dictionaries/spelling-book';
 import { fromRoot } from '../paths';
 import { readCoachLists } from './coach-lists';
@@ -33,9 +32,9 @@ function holds(path: string, bytes: Buffer): boolean {
   }
 }
 
-const { lists, index } = buildWordLists();
+const { lists, indexes } = buildWordLists();
 for (const [name, text] of lists) write(name, text);
-writeZipped(INDEX_FILE, index);
+for (const [name, bytes] of indexes) writeZipped(name, bytes);
 
 // Last, because the coach's files are worked out from the lists above.
 const lexicon = new Dictionaries(fromRoot('dictionaries'));

@@ -2,7 +2,7 @@ import { isPhrase, writeSyllables } from '../../src/core/words/entry';
 import { fold } from '../../src/core/words/letters';
 import { WORD_LENGTHS } from '../../src/core/words/lexicon';
 import { buildIndex } from '../../src/core/words/word-index';
-import { indexBytes } from '../../src/main/dictionaries/index-file';
+import { indexBytes, INDEXES } from '../../src/main/dictionaries/index-file';
 import { asText, readAllSecrets, readGlossary, readOffensive } from './files';
 import { byUse } from './by-use';
 import { familyLines } from './families';
@@ -29,7 +29,7 @@ function commonWords({ accepted, families, tabled }: Vocabulary, defined: string
  * The generated lists by file name, and the index before it is zipped. Sorting is by code unit,
  * the same on every machine.
  */
-export function buildWordLists(): { lists: Map<string, string>; index: Buffer } {
+export function buildWordLists(): { lists: Map<string, string>; indexes: Map<string, Buffer> } {
   const entries = readGlossary();
   const vocabulary = readVocabulary(entries);
   requireRead(vocabulary.verbs);
@@ -65,6 +65,11 @@ export function buildWordLists(): { lists: Map<string, string>; index: Buffer } 
       ['families.txt', asText(familyLines(entries, readings))],
       ['syllables.txt', asText(defined.map((word) => writeSyllables(syllablesOf(word))))],
     ]),
-    index: indexBytes(buildIndex(indexed)),
+    indexes: new Map(
+      INDEXES.map(({ file, longest }) => [
+        file,
+        indexBytes(buildIndex(indexed.filter(({ word }) => word.length <= longest))),
+      ]),
+    ),
   };
 }

@@ -19,12 +19,15 @@ import { lexicon } from '../support/context';
 const textOf = (name) => readFileSync(fromRoot('dictionaries', name), 'utf8');
 
 test('the generated lists are what `npm run dictionaries` makes, byte for byte', () => {
-  const { lists, index } = buildWordLists();
+  const { lists, indexes } = buildWordLists();
   expect(lists.size).toBe(9);
   expect([...lists].filter(([name, text]) => text !== textOf(name)).map(([name]) => name)).toEqual(
     [],
   );
-  expect(gunzipSync(readFileSync(fromRoot('dictionaries/index.gz'))).equals(index)).toBe(true);
+  expect(indexes.size).toBe(2);
+  for (const [name, bytes] of indexes) {
+    expect(gunzipSync(readFileSync(fromRoot('dictionaries', name))).equals(bytes)).toBe(true);
+  }
 }, 180_000);
 
 test.each(readdirSync(fromRoot('dictionaries')).filter((name) => /\.(txt|tsv)$/.test(name)))(

@@ -22,7 +22,8 @@ export abstract class WordService {
   abstract isOffensive(word: string): boolean;
   abstract readonly byUse: () => readonly string[];
   protected abstract paradigm(verb: string): Paradigm | null;
-  protected abstract readonly index: () => WordIndex;
+  /** One that has every word of up to so many letters. */
+  protected abstract index(letters: number): WordIndex;
   protected abstract row(spelling: string): GlossaryEntry | undefined;
   /** A row for each sense, the commonest first. */
   protected abstract senses(spelling: string): GlossaryEntry[];
@@ -120,7 +121,9 @@ export abstract class WordService {
   }
 
   search(text: string, limit: number): Match[] {
-    return search(text, limit, this, this.catalogue(), (prefix) => this.index().under(prefix));
+    return search(text, limit, this, this.catalogue(), (prefix) =>
+      this.index(Infinity).under(prefix),
+    );
   }
 
   entries({ topic, level }: EntryFilter = {}): GlossaryEntry[] {
@@ -130,7 +133,7 @@ export abstract class WordService {
   }
 
   headwords(length: number): { spelling: string; weight: number }[] {
-    return this.index()
+    return this.index(length)
       .under('', (word) => word.length === length && !this.isOffensive(word))
       .filter(({ spelling, forms }) => forms[0]?.word === spelling)
       .map(({ spelling, use, forms }) => {
@@ -141,11 +144,11 @@ export abstract class WordService {
   }
 
   packed(): Uint8Array {
-    return this.index().packed;
+    return this.index(Infinity).packed;
   }
 
   protected readings(word: string): Reading[] {
-    return word.length <= LONGEST_WORD ? this.index().readings(word) : [];
+    return word.length <= LONGEST_WORD ? this.index(word.length).readings(word) : [];
   }
 
   private reading(spelling: string): Reading | undefined {

@@ -18,7 +18,7 @@ import type { PracticeWords, WordSpelling } from '../../core/words/word-spelling
 import { BoardWords } from './board-words';
 import { readForms } from './forms';
 import { INITIALS, initialOf, Secrets, Volume } from './glossary';
-import { readIndex } from './index-file';
+import { indexFileFor, readIndex } from './index-file';
 import { KeyedLines } from './keyed-lines';
 import { PatternedForms } from './patterned-forms';
 import { readBytes, readList, readText, SPELLED, FOLDED, HEADWORD } from './read-list';
@@ -104,7 +104,7 @@ export class Dictionaries extends WordService implements Lexicon {
       common: () => this.common(length),
       accepted: () => this.accepted(length).filter((word) => !isOffensive(word)),
       inflected: () =>
-        this.index()
+        this.index(length)
           .under('', (word) => word.length === length)
           .filter(({ forms }) => forms.some(({ word }) => this.row(word)))
           .map(({ spelling }) => fold(spelling)),
@@ -120,7 +120,9 @@ export class Dictionaries extends WordService implements Lexicon {
     }
   }
 
-  protected readonly index: () => WordIndex = onDemand(() => readIndex(this.folder));
+  protected index(letters: number): WordIndex {
+    return this.indexIn(indexFileFor(letters));
+  }
 
   protected paradigm(verb: string): Paradigm | null {
     const stored = this.patterned('conjugations.txt').of(verb);
@@ -157,6 +159,8 @@ export class Dictionaries extends WordService implements Lexicon {
   private readonly boardWords = onDemand(
     (length: WordLength) => new BoardWords(this.folder, length),
   );
+
+  private readonly indexIn = onDemand((file: string) => readIndex(this.folder, file));
 
   private readonly forms = onDemand((length: WordLength) => readForms(this.folder, length));
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../scripts/paths';
@@ -70,7 +70,7 @@ test('an index that is missing, cut or altered is named, and read once it is men
   const lexicon = new Dictionaries(folder);
   const index = readFileSync(fromRoot('dictionaries/index.gz'));
   const failsAs = (kind) =>
-    expect(() => lexicon.accepts('sol')).toThrow(
+    expect(() => lexicon.accepts('girasoles')).toThrow(
       expect.objectContaining({ notice: expect.objectContaining({ kind, file: 'index.gz' }) }),
     );
   failsAs('list-missing');
@@ -79,5 +79,13 @@ test('an index that is missing, cut or altered is named, and read once it is men
     failsAs('list-damaged');
   }
   writeFileSync(join(folder, 'index.gz'), index);
+  expect(lexicon.accepts('girasoles')).toBe(true);
+});
+
+test('words that fit a board are looked up without the whole index', () => {
+  const folder = scratchFolder();
+  copyFileSync(fromRoot('dictionaries/index-short.gz'), join(folder, 'index-short.gz'));
+  const lexicon = new Dictionaries(folder);
+  expect(lexicon.spellings('cancion')).toEqual(['canción']);
   expect(lexicon.accepts('sol')).toBe(true);
 });
