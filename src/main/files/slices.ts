@@ -35,14 +35,14 @@ export async function whenQuiet(): Promise<void> {
 export async function inSlices<Item>(
   items: Iterable<Item>,
   visit: (item: Item, index: number) => void,
-  between: (done: number) => Promise<unknown> = breathe,
+  between: () => Promise<unknown> = breathe,
 ): Promise<void> {
   let sliceEnd = performance.now() + SLICE_MS;
   let index = 0;
   for (const item of items) {
     visit(item, index++);
     if (performance.now() < sliceEnd) continue;
-    await between(index);
+    await between();
     sliceEnd = performance.now() + SLICE_MS;
   }
 }

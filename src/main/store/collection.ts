@@ -24,8 +24,8 @@ export interface Keeping {
   upgrade: Upgrader;
 }
 
-/** How many of the newest lines `recent` waits for. */
-const RECENT_LINES = 300;
+/** The reading of more lines than this gives way to whatever the player is waiting for. */
+const FEW_LINES = 300;
 /** Superseded lines that a file may gather before it is written afresh. */
 const SPARE_LINES = 100;
 
@@ -206,8 +206,9 @@ export class Collection<Item extends object = object> {
     const copies = (await this.findCopies()).map((path) => new RecordFile(path, this.kind.name));
     for (const file of [...copies, this.file]) {
       try {
+        if (file === this.file) await this.takeTail(onRecent);
         const content = await patiently(() => file.read());
-        if (file === this.file) await this.takeOwnFile(content, onRecent);
+        if (file === this.file) await this.takeOwnFile(content);
         else if (content) await this.takeCopy(file, content);
       } catch {
         if (file === this.file) this.obstacle = 'unreadable';
@@ -216,6 +217,18 @@ export class Collection<Item extends object = object> {
     }
     this.hasLoaded = true;
     if (!this.isSaved) await this.saver.flush();
+  }
+
+  /** A game that is starting needs only the end of a long file. */
+  private async takeTail(onRecent: () => void): Promise<void> {
+    const lines = await patiently(() => this.file.tail());
+    if (lines.length === 0) return;
+    await inSlices(lines, (line) => {
+      const read = readRecord(this.kind, parseJson(line));
+      if (read) this.take(read);
+    });
+    onRecent();
+    await whenQuiet();
   }
 
   private async takeCopy(file: RecordFile, content: FileContent): Promise<void> {
@@ -228,14 +241,14 @@ export class Collection<Item extends object = object> {
     this.isBehind = true;
   }
 
-  private async takeOwnFile(content: FileContent | null, onRecent?: () => void): Promise<void> {
+  private async takeOwnFile(content: FileContent | null): Promise<void> {
     const file = this.file.name;
     this.obstacle = content && isNewer(content) ? 'newer' : null;
     if (this.obstacle) this.saver.report({ kind: 'file-newer', file });
     if (!content || this.obstacle) return;
 
     const lines = this.currentLines(content);
-    const whole = await this.takeLines(lines, onRecent);
+    const whole = await this.takeLines(lines);
     this.isBehind ||= content.version !== FORMAT_VERSION;
     if (whole === lines.length && !content.isCut) return;
     const setAsideAs = await this.file.setAside().catch(() => null);
@@ -249,19 +262,16 @@ export class Collection<Item extends object = object> {
     return this.keeping.upgrade(this.kind.name, lines, version);
   }
 
-  /** Takes the newest first, and returns how many were whole. */
-  private async takeLines(lines: string[], onRecent?: () => void): Promise<number> {
+  /** Returns how many were whole. */
+  private async takeLines(lines: string[]): Promise<number> {
     let whole = 0;
-    const take = (line: string, index: number) => {
-      if (index === RECENT_LINES) onRecent?.();
+    const take = (line: string) => {
       const intact = readRecord(this.kind, parseJson(line));
       const read = intact ?? readRecord(this.kind, parseJson(this.kind.salvage?.(line) ?? ''));
       if (intact) whole++;
       if (read) this.take(read);
     };
-    // The older lines give way to a game that is starting, which needs only the recent ones.
-    const between = (done: number) => (done > RECENT_LINES ? whenQuiet() : Promise.resolve());
-    await inSlices(lines.reverse(), take, between);
+    await inSlices(lines, take, lines.length > FEW_LINES ? whenQuiet : undefined);
     return whole;
   }
 }

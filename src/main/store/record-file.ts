@@ -15,6 +15,12 @@ export const BAD_BYTE = '\0';
 /** The header is padded to this, so that an append can raise its count in place. */
 const HEADER_WIDTH = 96;
 
+/** What `tail` reads: about a hundred games. */
+const TAIL_BYTES = 32_768;
+
+const textOf = (bytes: Buffer) =>
+  isUtf8(bytes) ? bytes.toString() : bytes.toString().replaceAll('\ufffd', BAD_BYTE);
+
 const HeaderSchema = v.object({
   format: v.string(),
   version: v.number(),
@@ -62,7 +68,7 @@ export class RecordFile {
     this.appendableLines = null;
     if (!bytes) return null;
 
-    const text = isUtf8(bytes) ? bytes.toString() : bytes.toString().replaceAll('\ufffd', BAD_BYTE);
+    const text = textOf(bytes);
     const lines = text
       .split('\n')
       .map((line) => line.trim())
@@ -78,6 +84,21 @@ export class RecordFile {
     const isTorn = !isWhole && lines.length > records && !parseJson(lines.at(-1) ?? '');
     if (isTorn && text.startsWith(this.header(records, version))) lines.pop();
     return { version, lines, isCut: lines.length < records };
+  }
+
+  /** The last lines of a long file in today's format. None for any other. */
+  async tail(): Promise<string[]> {
+    const size = parseInt((await this.look()) ?? '0');
+    if (size <= TAIL_BYTES) return [];
+    const [head, tail] = [Buffer.alloc(HEADER_WIDTH), Buffer.alloc(TAIL_BYTES)];
+    const file = await open(this.path);
+    await Promise.all([
+      file.read({ buffer: head, position: 0 }),
+      file.read({ buffer: tail, position: size - TAIL_BYTES }),
+    ]).finally(() => file.close());
+    const header = v.safeParse(HeaderSchema, parseJson(head.toString()));
+    if (!header.success || header.output.version !== FORMAT_VERSION) return [];
+    return textOf(tail.subarray(tail.indexOf('\n') + 1)).split('\n');
   }
 
   async replace(records: readonly unknown[]): Promise<void> {
