@@ -37,6 +37,12 @@ export class BoardController implements ReactiveController {
     if (this.screen.session.paused) this.firstFreshRow = Infinity;
   }
 
+  /** Nor must they when the player comes back from another screen. */
+  hostDisconnected(): void {
+    this.firstFreshRow = Infinity;
+    this.screen.requestUpdate();
+  }
+
   /** The typed row was scored as the row at `index`. Returns how long it takes to turn. */
   flip(index: number, spoken: string): number {
     this.typist.clear();
