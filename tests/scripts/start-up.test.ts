@@ -26,10 +26,11 @@ describe.each([
   {
     name: 'main',
     config: nodeBundle('src/main/index.ts', 'main'),
-    mostKilobytes: 270,
+    mostKilobytes: 220,
     later: [
       /core\/paper\/(?!options)/,
       /core\/lists\/reading\/(?!preview)/,
+      /core\/spelling\/(rules|lessons|hiding)/,
       /core\/words\/(consult|explain)\.ts/,
       /main\/(definitions|paper|speech|transfer)\//,
       /main\/learning\/(?!stored-sittings)/,

@@ -67,7 +67,10 @@ export interface Rules<T extends GameTypes = GameTypes> {
    * long history is read, and `setUp` runs again, on all of it, before the first move.
    */
   needsWholeHistory(request: T['request'], settings: Settings): boolean;
-  setUp(request: T['request'], context: PlayContext<T>): Verdict<T['setup'], T>;
+  setUp(
+    request: T['request'],
+    context: PlayContext<T>,
+  ): Verdict<T['setup'], T> | Promise<Verdict<T['setup'], T>>;
   /** Games with the same slot cannot be started side by side. */
   slot(setup: T['setup']): string;
   /** Whether its slot is one occasion: asking again opens that game, and one result counts. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { GAP } from '../asking/gaps';
 import type { Wanted } from '../asking/question';
 import { CountSchema } from '../values/schema-parts';
+import { normalize } from '../words/letters';
 import type { Lexicon } from '../words/lexicon';
 import { UNKNOWN_SPELLING, WordSpellingSchema, type WordSpelling } from '../words/word-spelling';
 
@@ -39,6 +40,15 @@ export type Gap = v.InferOutput<typeof GapSchema>;
 export type Part = v.InferOutput<typeof PartSchema>;
 export type Item = v.InferOutput<typeof ItemSchema>;
 
+export interface Miss {
+  item: Item;
+  /** As it is shown, with any capitals. */
+  word: string;
+  typed: string;
+}
+
+const WORDS = /\p{L}+/gu;
+
 type Speller = Pick<Lexicon, 'spellingOf'>;
 
 function meaningsOf(senses: WordSpelling['alikes'], sentence: string | null): Part['alikes'] {
@@ -74,6 +84,17 @@ export const wantedOf = ({ word, parts }: Item): Wanted => ({
     also.map((other) => word.slice(0, at) + other + word.slice(at + own.length)),
   ),
 });
+
+/** A played word with the capitals that its list gives it: «Sevilla», «País Vasco». */
+export function withCapitals(word: string, written: string): string {
+  let left: string[] = written.normalize('NFC').match(WORDS) ?? [];
+  return word.replace(WORDS, (plain) => {
+    const at = left.findIndex((one) => normalize(one) === plain);
+    const cased = left[at] ?? plain;
+    left = left.slice(at + 1);
+    return cased;
+  });
+}
 
 /** `shown` is the word as it is to be read, which may have capitals. */
 export const masked = (shown: string, gaps: readonly Gap[]): string =>

@@ -4,19 +4,6 @@ import type { Part } from './item';
 import type { Lesson } from './lessons';
 import { ruleOf } from './rules';
 
-const WORDS = /\p{L}+/gu;
-
-/** A played word with the capitals that its list gives it: «Sevilla», «País Vasco». */
-export function withCapitals(word: string, written: string): string {
-  let left: string[] = written.normalize('NFC').match(WORDS) ?? [];
-  return word.replace(WORDS, (plain) => {
-    const at = left.findIndex((one) => normalize(one) === plain);
-    const cased = left[at] ?? plain;
-    left = left.slice(at + 1);
-    return cased;
-  });
-}
-
 const shownPart = ({ word, at }: Part, shown: string) => shown.slice(at, at + word.length);
 
 /** A capital makes a name, unless it only opens a sentence. */

@@ -47,7 +47,7 @@ export class PlayService {
       const { settings } = this.deps.store.household.current;
       if (rulesOf(request).needsWholeHistory(request, settings)) await this.games.ready();
       noteHurry();
-      const game = this.deal(request);
+      const game = await this.deal(request);
       // A refused request leaves the open game as it was.
       if ('refusal' in game) return game;
       this.close();
@@ -76,7 +76,7 @@ export class PlayService {
   ): Promise<Session | null> {
     return this.inTurn(async () => {
       this.close();
-      const dealt = this.deal(request);
+      const dealt = await this.deal(request);
       if ('refusal' in dealt) return null;
       const game = replay({ ...dealt.record, startedOn, elapsedMs, moves });
       await this.games.save(game);
@@ -158,8 +158,8 @@ export class PlayService {
     return this.deps.store.household.current.games;
   }
 
-  private deal(request: GameTypes['request']): Game | { refusal: Refusal } {
-    const decision = rulesOf(request).setUp(request, playContext(request.game, this.deps));
+  private async deal(request: GameTypes['request']): Promise<Game | { refusal: Refusal }> {
+    const decision = await rulesOf(request).setUp(request, playContext(request.game, this.deps));
     if ('refusal' in decision) return decision;
     const head = { id: randomUUID(), stamp: 0, startedOn: today(this.deps.clock), elapsedMs: 0 };
     return replay({ ...head, setup: decision.accepted, moves: [] });
@@ -171,7 +171,7 @@ export class PlayService {
       await this.play(new LiveGame(other, this.deps.clock), { type: 'giveUp' });
     }
     // What was just given up counts: its word is not drawn again, and its point is scored.
-    const next = this.deal(request);
+    const next = await this.deal(request);
     if ('refusal' in next) return next;
     const abandoned = underWay.flatMap(({ record }) => this.games.get(record.id) ?? []);
     const session = await this.show(next);
@@ -182,7 +182,7 @@ export class PlayService {
   private async dealInPlaceOf(standIn: LiveGame, request: GameTypes['request']): Promise<void> {
     await this.games.ready();
     const { id, elapsedMs } = standIn;
-    const dealt = this.deal(request);
+    const dealt = await this.deal(request);
     const game = 'refusal' in dealt ? standIn.snapshot() : dealt;
     await this.show({ ...game, record: { ...game.record, id, elapsedMs } });
   }

@@ -101,7 +101,7 @@ export class ListPage extends LightElement {
     const latest = allProgress().find(({ id }) => id === progress?.id);
     if (!progress || !latest || latest.saves <= progress.saves) return false;
     this.progress = latest;
-    if (this.showing !== 'welcome') this.showTurn(latest);
+    if (this.showing !== 'welcome') void this.showTurn(latest);
     return true;
   }
 
@@ -117,7 +117,7 @@ export class ListPage extends LightElement {
 
   private playOn(changed: (progress: Progress) => Progress): void {
     const progress = this.change(changed);
-    if (progress) this.showTurn(progress);
+    if (progress) void this.showTurn(progress);
   }
 
   private resume(id: string): void {
@@ -146,7 +146,7 @@ export class ListPage extends LightElement {
     this.playOn((progress) => (own ? withRound(progress, round) : progress));
   }
 
-  private showTurn(progress: Progress): void {
+  private async showTurn(progress: Progress): Promise<void> {
     const { round, playing } = progress;
     const [game, before] = [GAMES.get(round.game), playing?.turns ?? []];
     const turns = game && nextTurns(sharedList, round, game.lists, standingIn(progress), before);
@@ -160,7 +160,7 @@ export class ListPage extends LightElement {
     const kept =
       playing?.word === turns[0].word ? saved : movesGoingOn(saved, before, turns, game.lists);
     this.show(
-      playInPage(game, turns, kept, {
+      await playInPage(game, turns, kept, {
         onMoves: (moves) => this.change((own) => ({ ...own, playing: { turns, moves } })),
         onDone: (results) =>
           this.playOn((own) => ({

@@ -27,17 +27,17 @@ interface Owner {
 }
 
 /** Runs one game's rules in the browser, as the play service does in the app, and returns its screen. */
-export function playInPage(
+export async function playInPage(
   game: PageGame,
   turns: ListTurns,
   saved: readonly Move[],
   owner: Owner,
-): HTMLElement {
+): Promise<HTMLElement> {
   const { rules, lists } = game;
   const [{ round, word }] = turns;
   // Only the moves are kept, so a reload must deal the same set-up.
   const context = pageContext(seededRandom(lotOf(round, word) * 2 ** 32));
-  const dealt = rules.setUp(lists.request(turns), context);
+  const dealt = await rules.setUp(lists.request(turns), context);
   if ('refusal' in dealt) throw new RangeError('A game refused entries that it takes');
   let state = rules.start(dealt.accepted);
   const moves: Move[] = [];

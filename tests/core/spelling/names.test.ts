@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { itemOf } from '../../../src/core/games/ortografia/deal';
 import { rules } from '../../../src/core/games/ortografia/rules';
 import { wordOf } from '../../../src/core/lists/played-form';
+import { explainMiss } from '../../../src/core/spelling/miss';
 import { correctionText, lessonText } from '../../../src/renderer/games/ortografia/lesson-text';
 import { lexicon } from '../../support/context';
 
@@ -14,7 +15,8 @@ function dictate(written, typed) {
     items: [itemOf(word, lexicon, () => 0, written)],
   });
   const missed = rules.apply(state, { type: 'answer', typed, isRight: false, broken: [], at: 0 });
-  const { miss } = rules.view(missed);
+  const shown = rules.view(missed).miss;
+  const miss = { ...shown, ...explainMiss(shown) };
   const lessons = miss.lessons.map(lessonText);
   const told = [correctionText(miss.marks, miss.lessons), ...lessons.map(({ text }) => text)];
   return { asked: rules.view(state).asked, miss, lessons, told: told.join(' ') };

@@ -1,18 +1,17 @@
 import type { PlayContext } from '../../play/rules';
 import { PRACTICE_GROUPS, type Group } from '../../spelling/doubts';
 import { likeliestGaps, practiceGap } from '../../spelling/hiding';
-import { partsOf, type Item } from '../../spelling/item';
+import { partsOf, withCapitals, type Item } from '../../spelling/item';
 import { progressByRule, type Standing } from '../../spelling/mastery';
-import { asName, isName, withCapitals } from '../../spelling/names';
+import { asName, isName } from '../../spelling/names';
 import { RULES } from '../../spelling/rules';
 import { alikesTopic, unruledTopic } from '../../spelling/topics';
 import { pick, shuffled, type Random } from '../../values/random';
 import type { Lexicon } from '../../words/lexicon';
 import type { PracticeWords } from '../../words/word-spelling';
 import { attemptsIn } from './attempts';
+import { ROUND_WORDS } from './limits';
 import type { Ortografia, Practice } from './types';
-
-export const ROUND_WORDS = 10;
 
 /** What a round of a group takes first. */
 const NEED: Record<Standing, number> = { weak: 0, new: 1, practising: 1, mastered: 2 };

@@ -1,7 +1,7 @@
 import { entryKey } from '../../lists/identity';
 import type { ListPlay } from '../../lists/list-turn';
 import { turnsOf } from './attempts';
-import { ROUND_WORDS } from './deal';
+import { ROUND_WORDS } from './limits';
 import type { Ortografia } from './types';
 
 /** A week's test words are one round, and not one of ten and another of the rest. */

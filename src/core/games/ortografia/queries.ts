@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { queryAbout, type PlayedGames } from '../../play/queries';
 import { progressByRule, type RuleProgress } from '../../spelling/mastery';
-import { RULES } from '../../spelling/rules';
 import { IdSchema } from '../../values/schema-parts';
 import type { WordLevel } from '../../words/entry';
 import type { Lexicon } from '../../words/lexicon';
@@ -25,14 +24,18 @@ function wordsOf(rule: string, level: WordLevel | null, lexicon: Lexicon): strin
   return [...new Set(words)];
 }
 
-const rulesIn = (lexicon: Lexicon) =>
-  RULES.map(({ id, name, text, examples, group }) => ({
+async function rulesIn(lexicon: Lexicon) {
+  const { RULES } = await import('../../spelling/rules');
+  return RULES.map(({ id, name, text, examples, group }) => ({
     ...{ id, name, text, examples, group },
     count: wordsOf(id, null, lexicon).length,
   }));
+}
 
 export const queries = {
-  rules: query(v.null(), (_, { lexicon }) => rulesIn(lexicon).filter(({ count }) => count > 0)),
+  rules: query(v.null(), async (_, { lexicon }) =>
+    (await rulesIn(lexicon)).filter(({ count }) => count > 0),
+  ),
 
   /** A rule's words, its exceptions among them, the most used first. A form's clue is its sentence. */
   wordsOfRule: query(
@@ -52,7 +55,7 @@ export const queries = {
     return {
       asked: attempts.length,
       right: attempts.filter(({ isRight }) => isRight).length,
-      rules: rulesIn(context.lexicon).map((rule) => ({
+      rules: (await rulesIn(context.lexicon)).map((rule) => ({
         ...rule,
         ...(progress.get(rule.id) ?? UNTRIED),
       })),

@@ -2,10 +2,8 @@ import { MAX_ANSWER_LENGTH, plainText } from '../../asking/text';
 import { shownInTurn, turnSlot } from '../../lists/list-turn';
 import type { Rules, ShownWord } from '../../play/rules';
 import type { Item } from '../../spelling/item';
-import { judgeSpelling, rulesBroken } from '../../spelling/lessons';
 import { accept, NOT_NOW, refuse } from '../../values/decision';
 import { firstAnswers, turnsOf } from './attempts';
-import { deal, itemOf } from './deal';
 import type { Ortografia, State } from './types';
 import { currentItem, isOver, view } from './view';
 
@@ -36,7 +34,9 @@ function wordsShown(state: State): ShownWord[] {
 
 export const rules: Rules<Ortografia> = {
   needsWholeHistory: () => true,
-  setUp(request, context) {
+  async setUp(request, context) {
+    // Here and in `decide`: the spelling rules are large, and the menu needs none of them.
+    const { deal, itemOf } = await import('./deal');
     const { source } = request;
     const items =
       source.kind === 'list'
@@ -59,7 +59,8 @@ export const rules: Rules<Ortografia> = {
     isGivenUp: false,
   }),
 
-  decide(state, action) {
+  async decide(state, action) {
+    const { judgeSpelling, rulesBroken } = await import('../../spelling/lessons');
     const item = currentItem(state);
     if (action.type === 'giveUp') return accept(action);
     if (action.type === 'pass' && item && !state.isCopying) {

@@ -1,8 +1,7 @@
 import type * as v from 'valibot';
-import type { LetterMark } from '../../asking/differences';
 import type { TurnView } from '../../lists/list-turn';
 import type { Untimed } from '../../play/record';
-import type { Lesson } from '../../spelling/lessons';
+import type { Miss } from '../../spelling/item';
 import type { ActionSchema, MoveSchema, RequestSchema, SetupSchema } from './schema';
 
 export type Request = v.InferOutput<typeof RequestSchema>;
@@ -42,14 +41,6 @@ export interface Asked {
   /** Only in a dictation, whose word is to be heard, or glimpsed. */
   dictated: { word: string; sentence: string | null } | null;
   isAgain: boolean;
-}
-
-export interface Miss {
-  word: string;
-  sentence: string | null;
-  /** Null when nothing like the word was typed. */
-  marks: LetterMark[] | null;
-  lessons: Lesson[];
 }
 
 export interface WordResult {

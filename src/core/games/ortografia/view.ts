@@ -1,11 +1,9 @@
 import { withGaps } from '../../asking/gaps';
 import { turnView, type ListTurn } from '../../lists/list-turn';
-import { masked, type Item } from '../../spelling/item';
-import { judgeSpelling, lessonsFor } from '../../spelling/lessons';
-import { casedLesson, casedMarks, withCapitals } from '../../spelling/names';
+import { masked, withCapitals, type Item } from '../../spelling/item';
 import { normalize } from '../../words/letters';
 import { firstAnswers, turnsOf } from './attempts';
-import type { Asked, Miss, State, View } from './types';
+import type { Asked, State, View } from './types';
 
 export const isOver = ({ queue, isGivenUp }: State): boolean => isGivenUp || queue.length === 0;
 
@@ -39,18 +37,6 @@ function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
   };
 }
 
-function missOf(item: Item, typed: string, turn?: ListTurn): Miss {
-  const { marks } = judgeSpelling({ ...item, parts: [] }, typed);
-  const same = marks.filter(({ kind }) => kind === 'same' || kind === 'tilde').length;
-  const word = shownWord(item, turn);
-  return {
-    word,
-    sentence: item.sentence,
-    marks: same * 3 >= marks.length ? casedMarks(marks, word) : null,
-    lessons: lessonsFor(item, typed).map((lesson) => casedLesson(lesson, item.parts, word)),
-  };
-}
-
 export function view(state: State): View {
   const { setup, answers, isCopying, queue } = state;
   const { source, items, isDictated } = setup;
@@ -73,7 +59,8 @@ export function view(state: State): View {
     firsts,
     current,
     asked: item && !isCopying ? askedOf(state, item, turn) : null,
-    miss: item && isCopying ? missOf(item, last?.typed ?? '', turn) : null,
+    miss:
+      item && isCopying ? { item, word: shownWord(item, turn), typed: last?.typed ?? '' } : null,
     done: isDone
       ? {
           word: shownWord(lastItem, turns[last.item]),

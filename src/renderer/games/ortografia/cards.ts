@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import { Check, Minus, X } from 'lucide';
 import { GAP } from '../../../core/asking/gaps';
-import type { Asked, Miss, View, WordResult } from '../../../core/games/ortografia/types';
+import type { Asked, View, WordResult } from '../../../core/games/ortografia/types';
+import type { Miss } from '../../../core/spelling/item';
+import { explainMiss } from '../../../core/spelling/miss';
 import type { Syllables } from '../../../core/words/entry';
 import { gappedText } from '../../components/asking/gapped-text';
 import { slipView } from '../../components/asking/slip-view';
@@ -74,13 +76,16 @@ const lessonBlock = ({ title, text, syllables, others }: LessonText) =>
     }
   </div>`;
 
-export const missCard = ({ word, sentence, marks, lessons }: Miss): TemplateResult =>
-  html`<h2><dfn>${word}</dfn> ${speaker(word, sentence)}</h2>
+export function missCard(miss: Miss): TemplateResult {
+  const { word, item } = miss;
+  const { marks, lessons } = explainMiss(miss);
+  return html`<h2><dfn>${word}</dfn> ${speaker(word, item.sentence)}</h2>
     <div id="spelling-prompt" class="spelling-lessons">
       <span class="visually-hidden">Se escribe «${word}».</span>
       ${marks ? slipView(marks, correctionText(marks, lessons)) : nothing}
       ${lessons.map(lessonText).map(lessonBlock)}
     </div>`;
+}
 
 const OUTCOMES = {
   right: { name: 'Bien', shape: Check },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { wordsShownBy } from '../../../../src/core/any-game/games';
 import { wordsIn } from '../../../../src/core/asking/text';
 import { PRACTICE_GROUPS } from '../../../../src/core/spelling/doubts';
+import { explainMiss } from '../../../../src/core/spelling/miss';
 import { ruleOf } from '../../../../src/core/spelling/rules';
 import { seededRandom } from '../../../../src/core/values/random';
 import { WORD_LEVELS } from '../../../../src/core/words/entry';
@@ -64,7 +65,8 @@ test('a miss is taught, typed again, asked at the end, and sent to the review wi
   expect((await round.write('b')).refusal).toEqual({ reason: 'only-the-gap' });
   expect((await round.write(' ¿? ')).refusal).toEqual({ reason: 'no-answer' });
   const { miss } = (await round.write(withV(word))).session.view;
-  expect(miss).toMatchObject({ word, lessons: [{ kind: 'rule', rule: 'aba' }] });
+  expect(miss.word).toBe(word);
+  expect(explainMiss(miss).lessons).toMatchObject([{ kind: 'rule', rule: 'aba' }]);
   expect((await round.write(withV(word))).refusal).toEqual({ reason: 'copy-differs' });
   let { session } = await round.write(word);
   for (const item of rest) ({ session } = await round.write(item.word));
