@@ -10,15 +10,11 @@ const DATA_PACKAGES = [
   'an-array-of-spanish-words',
   'dictionary-es',
   '@zxcvbn-ts/language-es-es',
-  '@fontsource-variable/literata',
-  '@fontsource-variable/figtree',
+  '@fontsource/literata',
+  '@fontsource/figtree',
 ];
 
-const PAGE_DATA_PACKAGES = [
-  'an-array-of-spanish-words',
-  'dictionary-es',
-  '@fontsource-variable/figtree',
-];
+const PAGE_DATA_PACKAGES = ['an-array-of-spanish-words', 'dictionary-es', '@fontsource/figtree'];
 
 interface BundledPackage {
   name: string;

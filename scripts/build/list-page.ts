@@ -53,8 +53,8 @@ export async function buildListPage(): Promise<void> {
     },
   });
   const script = take('page.js').replace(/<(\/script)/gi, '<\\$1');
-  // The serif would take the room of a hundred thousand words.
-  const styles = take('page.css').replace(/@font-face\{[^}]*Literata[^}]*\}/g, '');
+  // Each face takes the room of thousands of words, so only the plain and the bold sans stay.
+  const styles = take('page.css').replace(/@font-face\{[^}]*(Literata|weight:[68]00)[^}]*\}/g, '');
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; font-src data:`;
   const blocks = Object.values(PAGE_BLOCKS).map(

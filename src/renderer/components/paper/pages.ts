@@ -24,7 +24,7 @@ export interface PageCount {
 
 /** Text is measured, so its fonts must be there first. */
 export const loadSheetFonts = (): Promise<unknown> =>
-  Promise.all(['1em Figtree', '1em Literata'].map((font) => document.fonts.load(font)));
+  Promise.all([...document.fonts].map((font) => font.load()));
 
 function elementsOf(template: TemplateResult): HTMLElement[] {
   const holder = document.createElement('div');
