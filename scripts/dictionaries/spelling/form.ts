@@ -7,9 +7,11 @@ export interface Form {
   word: string;
   /** A verb's has no «se». */
   headword: string;
-  /** The glossary tells adjectives; beyond it, only verbs can be told from the rest. */
-  kind: 'verb' | 'adjective' | 'other';
+  /** The glossary tells adjectives and invariable words; beyond it, only verbs can be told from the rest. */
+  kind: 'verb' | 'adjective' | 'invariable' | 'other';
 }
+
+const INVARIABLE = ['adverbio', 'preposición', 'conjunción'];
 
 const gerundsOf = (verb: string) =>
   (verb.endsWith('ar') ? ['ando'] : ['iendo', 'yendo', 'endo']).map(
@@ -26,9 +28,13 @@ export function formOf(word: string, lexicon: Lexicon): Form {
     return { word, headword, kind: isVerb ? 'verb' : 'other' };
   }
   const can = (part: string) => entry.senses.some(({ partOfSpeech }) => partOfSpeech === part);
-  if (can('verbo') && word !== `${headword}es`) {
+  // «Saberes» is a noun's plural, and «generares» a verb's form.
+  const isPlural = word === `${headword}es` && (can('sustantivo') || !headword.endsWith('ar'));
+  if (can('verbo') && !isPlural) {
     return { word, headword: withoutSe({ word: headword, partOfSpeech: 'verbo' }), kind: 'verb' };
   }
+  const isInvariable = entry.senses.every(({ partOfSpeech }) => INVARIABLE.includes(partOfSpeech));
+  if (isInvariable) return { word, headword, kind: 'invariable' };
   return { word, headword, kind: can('adjetivo') ? 'adjective' : 'other' };
 }
 

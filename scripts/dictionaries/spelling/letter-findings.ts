@@ -42,6 +42,7 @@ function isAboutWord(rule: LetterRule, { headword, kind }: Form): boolean {
   if (relatives) return relativeIn(relatives, headword) !== undefined;
   if (!verbs && !of) return true;
   if (kind === 'verb') return verbs?.test(headword) ?? false;
+  if (kind === 'invariable') return false;
   return (of?.test(headword) ?? false) && (!adjectives || kind === 'adjective');
 }
 

@@ -9,7 +9,7 @@ import { verdictOf, type Finding } from './letter-findings';
 
 /** Such a word keeps a foreign spelling, which Spanish rules do not explain. */
 export const FOREIGN =
-  /w|(?<!^de|^tra)sh|ck|[pt]h|([bdfgkmpstz])\1|[^aeiouáéíóú]y(?![aeiouáéíóú])|ings?$|ckey|^s[^aeiouáéíóú]|ou|^[^aeiouáéíóú]*$/;
+  /w|(?<!^de|^tra)sh|ck|[pt]h|([bdfgkmpstz])\1|[^aeiouáéíóú]y(?![aeiouáéíóú])|ings?$|ckey|^beige|^s[^aeiouáéíóú]|ou|^[^aeiouáéíóú]*$/;
 
 /** What the spell checker's list has with a tilde that the rules of 2010 do not give it. */
 export const OUTDATED = oneOf(`cént dí ión muón pión prión pár sís trué íd ó séis (h|fl|l)uís?

@@ -96,9 +96,12 @@ export function withCapitals(word: string, written: string): string {
   });
 }
 
+/** A capital after an empty gap would tell that there is no h in it. */
+const withoutInitial = (text: string) => text.replace(/^\p{Lu}(?!\p{Lu})/u, normalize);
+
 /** `shown` is the word as it is to be read, which may have capitals. */
 export const masked = (shown: string, gaps: readonly Gap[]): string =>
-  gaps.reduceRight(
-    (text, { at, length }) => text.slice(0, at) + GAP + text.slice(at + length),
-    shown,
-  );
+  gaps.reduceRight((text, { at, length }) => {
+    const rest = text.slice(at + length);
+    return text.slice(0, at) + GAP + (length === 0 ? withoutInitial(rest) : rest);
+  }, shown);

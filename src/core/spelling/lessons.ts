@@ -12,7 +12,8 @@ type Alike = Part['alikes'][number];
 
 /** What one mistake teaches. `letters` are empty for an h that is not there. */
 export type Lesson =
-  | { kind: 'alike'; right: Alike; typed: Alike | null }
+  /** In a phrase a word may not have its own meaning: «tal vez». */
+  | { kind: 'alike'; right: Alike; typed: Alike | null; isInPhrase?: true }
   | {
       kind: 'rule';
       word: string;
@@ -138,6 +139,9 @@ export function lessonsFor(item: Item, text: string): Lesson[] {
     ? [...distinct.values()]
         .sort((one, other) => Number('rule' in other) - Number('rule' in one))
         .slice(0, MOST_LESSONS)
+        .map((one) =>
+          one.kind === 'alike' && parts.length > 1 ? { ...one, isInPhrase: true } : one,
+        )
     : [{ kind: 'slip' }];
 }
 

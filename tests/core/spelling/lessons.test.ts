@@ -53,6 +53,10 @@ test.for([
   ['sentenciará', 'sentensiará', 'rule ciar'],
   ['hemorragia', 'emorragia', 'rule hemo'],
   ['trocito', 'trosito', 'rule z-cito'],
+  ['hereje', 'herege', 'rule eje-final'],
+  ['excursión', 'escursión', 'rule extra'],
+  ['beige', 'béige', 'no-tilde-rule'],
+  ['vamos', 'bamos', 'rule voy'],
   ['dímelo', 'dimelo', 'rule esdrujulas'],
   ['dígamelo', 'digamelo', 'rule sobresdrujulas'],
   ['escribirle', 'escrivirle', 'rule bir'],
@@ -108,6 +112,7 @@ test.for([
     '«recibir», que es de su familia y sigue esta regla: Los verbos acabados en -bir',
   ],
   ['inconcebible', 'inconcevible', '«concebir», que es de su familia y sigue'],
+  ['urgentemente', 'urjentemente', '«urgente», que es de su familia y sigue'],
   ['cuellitos', 'cueyitos', '«cuello», que es de su familia y sigue'],
   ['arrullo', 'arruyo', '«arrullar», que es de su familia y sigue'],
   ['estrellado', 'estreyado', '«estrellar», que es de su familia y sigue'],
@@ -117,6 +122,28 @@ test.for([
   ['servicio', 'serbicio', '«servir»'],
 ])('the lesson on %s names what it hangs on', ([word, typed, text]) => {
   expect(lessonText(lessonsFor(item(word), typed)[0]).text).toContain(text);
+});
+
+test.for([
+  ['despacio', 'despasio', 'nombres y adjetivos'],
+  ['hacia', 'hazia', 'nombres y adjetivos'],
+  ['generares', 'jenerares', 'nombres y adjetivos'],
+  ['expreses', 'expreces', 'adjetivos'],
+  ['cortés', 'cortéz', '-esa'],
+  ['gayes', 'galles', 'plural'],
+  ['haces', 'hases', 'plural'],
+])('%s is not taught as a kind of word that it is not', ([word, typed, text]) => {
+  expect(lessonText(lessonsFor(item(word), typed)[0]).text).not.toContain(text);
+});
+
+test('a word of a phrase is not said to have its own meaning there', () => {
+  const { text } = lessonText(lessonsFor(item('tal vez'), 'tal ves')[0]);
+  expect(text).toMatch(/^La palabra «vez» es/);
+});
+
+test('a rule’s examples are not the verb that the lesson has just named', () => {
+  const { others } = lessonText(lessonsFor(item('recogen'), 'recojen')[0]);
+  expect(others).toEqual(['proteger', 'elegir']);
 });
 
 test('the choice between sound-alikes takes «u» before an o', () => {

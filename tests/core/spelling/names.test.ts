@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GAP } from '../../../src/core/asking/gaps';
 import { itemOf } from '../../../src/core/games/ortografia/deal';
 import { rules } from '../../../src/core/games/ortografia/rules';
 import { wordOf } from '../../../src/core/lists/played-form';
@@ -37,6 +38,23 @@ test.for([
   expect([asked.dictated.word, miss.word]).toEqual([shown, shown]);
   expect(miss.marks.map(({ wanted }) => wanted).join('')).toBe(shown);
   expect(told).toContain(text);
+});
+
+test.for([
+  ['Irune', '_irune'],
+  ['Hirune', '_irune'],
+  ['IRUNE', '_IRUNE'],
+  ['Histórico', '_ist_rico'],
+])('%s is asked as %s, with a capital only where it tells nothing', ([written, shown]) => {
+  expect(dictate(written, `${written}s`).asked.masked.replaceAll(GAP, '_')).toBe(shown);
+});
+
+test('a word that opens its sentence has a capital, also before a comma', () => {
+  const item = itemOf('históricamente', lexicon, () => 0);
+  const gaps = item.gaps.filter(({ kind }) => kind === 'tilde');
+  const source = { kind: 'weak', level: null };
+  const setup = { game: 'ortografia', isDictated: false, source, items: [{ ...item, gaps }] };
+  expect(rules.view(rules.start(setup)).asked.masked).toBe(`Hist${GAP}ricamente`);
 });
 
 test('a name’s syllables have its capital', () => {

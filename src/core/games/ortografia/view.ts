@@ -1,7 +1,6 @@
-import { withGaps } from '../../asking/gaps';
+import { GAP, withGaps } from '../../asking/gaps';
 import { turnView, type ListTurn } from '../../lists/list-turn';
 import { masked, withCapitals, type Item } from '../../spelling/item';
-import { normalize } from '../../words/letters';
 import { firstAnswers, turnsOf } from './attempts';
 import type { Asked, State, View } from './types';
 
@@ -16,18 +15,15 @@ const shownWord = ({ word }: Item, turn?: ListTurn): string =>
 function askedOf(state: State, item: Item, turn?: ListTurn): Asked {
   const { word, sentence, meaning, gaps, parts } = item;
   const shown = shownWord(item, turn);
-  const opensSentence = normalize(sentence ?? '')
-    .replace(/^[¿¡]/, '')
-    .startsWith(`${word} `);
-  // A capital after the gap would tell that there is no h in it.
-  const cased =
-    opensSentence && gaps[0]?.at !== 0 ? shown.charAt(0).toUpperCase() + shown.slice(1) : shown;
+  const gapped = sentence && withGaps(sentence, word);
+  const opensSentence = gapped?.replace(/^[¿¡]/, '').startsWith(GAP);
+  const cased = opensSentence ? shown.charAt(0).toUpperCase() + shown.slice(1) : shown;
   return {
     masked: masked(cased, gaps),
     doubts: gaps.map(({ kind }) => kind),
     alikes:
       parts.length > 1 ? [] : parts.flatMap(({ alikes }) => alikes.map(({ word }) => word)).sort(),
-    sentence: sentence && withGaps(sentence, word),
+    sentence: gapped,
     meaning: meaning ? { text: withGaps(meaning, word), isOfHeadword: item.isForm } : null,
     clue: turn?.clue
       ? { text: withGaps(turn.clue, word, turn.forms), isShown: turn.isClueShown }

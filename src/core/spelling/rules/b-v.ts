@@ -143,7 +143,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'bilidad',
     name: '-bilidad',
-    text: 'Casi todas las palabras acabadas en -bilidad se escriben con b.',
+    text: 'Las palabras acabadas en -bilidad se escriben con b, menos «movilidad», «civilidad» y las que salen de ellas.',
     examples: 'amabilidad habilidad posibilidad',
     doubts,
     writes: 'b',
@@ -270,6 +270,7 @@ export const B_V: LetterRule[] = [
     writes: 'v',
     where: /^_/,
     verbs: /^ir$/,
+    of: /^(vamos|vaya)$/,
   },
   {
     id: 'llav',
@@ -294,7 +295,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'probar',
     name: 'Verbos en -probar',
-    text: 'El verbo «probar» y los que acaban como él se escriben con b.',
+    text: 'El verbo «probar» y los que acaban en -probar se escriben con b.',
     examples: 'aprobar comprobar probar',
     doubts,
     writes: 'b',
@@ -373,7 +374,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'nav',
     name: 'nav-, nev-, niv- y nov-',
-    text: 'Casi todas las palabras que empiezan por nav-, nev-, niv-, nov-, niev- o nuev- se escriben con v, menos «nabo» y alguna más.',
+    text: 'Casi todas las palabras que empiezan por nav-, nev-, niv-, nov-, niev- o nuev- y siguen con una vocal se escriben con v, menos «nabo» y alguna más.',
     examples: 'nave nevar novela',
     doubts,
     writes: 'v',
@@ -383,7 +384,7 @@ export const B_V: LetterRule[] = [
   {
     id: 'prev',
     name: 'prev-, priv- y prov-',
-    text: 'Casi todas las palabras que empiezan por prev-, priv- o prov- se escriben con v, menos «probar», su familia y alguna más.',
+    text: 'Casi todas las palabras que empiezan por prev-, priv- o prov- y siguen con una vocal se escriben con v, menos «probar», su familia y alguna más.',
     examples: 'previo privado provincia',
     doubts,
     writes: 'v',
@@ -413,7 +414,7 @@ export const B_V: LetterRule[] = [
     id: 'villa',
     name: 'villa- y video-',
     text: 'Casi todas las palabras que empiezan por villa- o video- se escriben con v, menos «billar» y alguna más.',
-    examples: 'villano villancico videojuego',
+    examples: 'villano videojuego villancico',
     doubts,
     writes: 'v',
     where: /^_(illa|[ií]deo)/,

@@ -37,7 +37,7 @@ export const WIDE_FAMILIES: LetterRule[] = [
   {
     id: 'pcion',
     name: '-cción y -pción',
-    text: 'Las terminaciones -cción y -pción llevan una c delante de la i.',
+    text: 'En las terminaciones -cción y -pción, la letra que va justo antes de la i es c, y no s ni z.',
     examples: 'lección opción adopción',
     doubts,
     writes: 'c',

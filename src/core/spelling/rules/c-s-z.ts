@@ -23,7 +23,8 @@ export const C_S_Z: LetterRule[] = [
     doubts,
     writes: 'c',
     where: /_es$/,
-    of: /z$/,
+    // «Haces» is far more often of «hacer».
+    of: /(?<!^ha)z$/,
     link: 'singular',
   },
   {
@@ -302,12 +303,13 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'es-esa',
     name: 'Adjetivos en -és y -esa',
-    text: 'Los adjetivos como «francés» se escriben con s en todas sus formas: -és, -esa, -eses y -esas.',
+    text: 'Los adjetivos como «francés» o «cortés» se escriben con s en todas sus formas.',
     examples: 'inglés francesa japoneses',
     doubts,
     writes: 's',
     where: /é_$|e_(as?|es)$/,
-    of: /és$/,
+    // «Exprés» has no plural: «expreses» is a verb.
+    of: /(?<!expr)és$/,
     adjectives: true,
   },
   {

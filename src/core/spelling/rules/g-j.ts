@@ -57,6 +57,16 @@ export const G_J: LetterRule[] = [
     except: 'collage vintage ambages enálage hipálage',
   },
   {
+    id: 'eje-final',
+    name: '-eje',
+    text: 'Casi todos los nombres y adjetivos acabados en -eje se escriben con j.',
+    examples: 'hereje eje esqueje',
+    doubts,
+    writes: 'j',
+    where: /e_es?$/,
+    of: /e[gj]e$/,
+  },
+  {
     id: 'jeria',
     name: '-jería',
     text: 'Casi todas las palabras acabadas en -jería se escriben con j.',
@@ -159,7 +169,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'gia',
     name: '-gía',
-    text: 'Casi todos los nombres acabados en -gía se escriben con g.',
+    text: 'Casi todos los nombres acabados en -gía se escriben con g, menos unos pocos como «lejía» o «bujía».',
     examples: 'energía cirugía pedagogía',
     doubts,
     writes: 'g',
@@ -170,7 +180,7 @@ export const G_J: LetterRule[] = [
   {
     id: 'legi',
     name: 'legi-',
-    text: 'Casi todas las palabras que empiezan por legi- se escriben con g.',
+    text: 'Casi todas las palabras que empiezan por legi- se escriben con g, menos unas pocas como «lejía» o «lejísimos».',
     examples: 'legión legible legítimo',
     doubts,
     writes: 'g',

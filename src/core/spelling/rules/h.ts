@@ -151,7 +151,7 @@ export const H: LetterRule[] = [
   {
     id: 'hexa',
     name: 'hect-, hept-, hexa- y hemi-',
-    text: 'Cuando hect-, hept-, hexa- y hemi- quieren decir «cien», «siete», «seis» y «medio», se escriben con h.',
+    text: 'Se escriben con h hect- («cien»), hept- («siete»), hexa- («seis») y hemi- («medio»), cuando quieren decir eso.',
     examples: 'hectárea hexágono hemisferio',
     doubts,
     writes: 'h',
@@ -161,7 +161,7 @@ export const H: LetterRule[] = [
   {
     id: 'hemo',
     name: 'hemo-, hetero-, homo- y helio-',
-    text: 'Cuando hemo- o hemato-, hetero-, homo- y helio- quieren decir «sangre», «distinto», «igual» y «sol», se escriben con h.',
+    text: 'Se escriben con h hemo- y hemato- («sangre»), hetero- («distinto»), homo- («igual») y helio- («sol»), cuando quieren decir eso.',
     examples: 'hemorragia heterogéneo homogéneo',
     doubts,
     writes: 'h',

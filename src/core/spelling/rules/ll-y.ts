@@ -70,7 +70,7 @@ export const LL_Y: LetterRule[] = [
   {
     id: 'cayo',
     name: 'cayó, leyendo y huye',
-    text: 'Si un verbo no tiene «ll» ni «y» en su infinitivo, como «caer» o «leer», y ese sonido aparece en alguna forma, se escribe «y».',
+    text: 'Si un verbo no tiene «ll» ni «y» en su infinitivo, como «caer» o «leer», y ese sonido aparece en alguna forma, se escribe «y», menos en las que son como «hierve» o «hiela».',
     examples: 'cayó leyendo oyeron',
     doubts,
     writes: 'y',
@@ -85,7 +85,8 @@ export const LL_Y: LetterRule[] = [
     doubts,
     writes: 'y',
     where: /_es$/,
-    of: /y$/,
+    // The Academies' plurals are «gais» and «guais».
+    of: /(?<!^gu?a)y$/,
     link: 'singular',
   },
   {

@@ -64,13 +64,14 @@ export const OTHERS: LetterRule[] = [
     examples: 'exterior extranjero extraordinario',
     doubts: ['xs'],
     writes: 'x',
-    where: /^e_t(erior|ern|ranjer|raordinar|raterr|raer|racci|racto|raescol|ravi)/,
+    where:
+      /^e_t(erior|ern|ranjer|raordinar|raterr|raer|racci|racto|raescol|ravi)|^e_(port|puls|clu[iíy]|cursi|carcel|patri)/,
     onlyWhereWritten: true,
   },
   {
     id: 'expl',
     name: 'expl- y expr-',
-    text: 'Casi todas las palabras que empiezan por expl- o expr- se escriben con x.',
+    text: 'Casi todas las palabras que empiezan por expl- o expr- se escriben con x, menos unas pocas como «espléndido» o «espray».',
     examples: 'explicar explorar expresar',
     writes: 'x',
     where: /^e_p[lr]/,

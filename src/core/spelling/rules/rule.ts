@@ -30,7 +30,7 @@ export interface LetterRule extends Rule {
   atStemEnd?: true;
   /** It depends on sound or meaning, so a word written otherwise is outside it, and no exception. */
   onlyWhereWritten?: true;
-  /** Only for words that are no verbs and whose dictionary form matches. */
+  /** Only for words that are no verbs, adverbs or linking words, and whose dictionary form matches. */
   of?: RegExp;
   /** Only for these dictionary forms, each with the relative that shows it: `canción:canto`. */
   relatives?: string;

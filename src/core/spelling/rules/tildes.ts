@@ -40,7 +40,7 @@ export const TILDES: TildeRule[] = [
   {
     id: 'hiato',
     name: 'Hiatos con í y ú',
-    text: 'Cuando la i o la u suenan con fuerza al lado de una a, una e o una o, llevan tilde siempre, acabe como acabe la palabra.',
+    text: 'Cuando la i o la u suenan con fuerza al lado de una a, una e o una o, llevan tilde siempre, acabe como acabe la palabra y aunque haya una h en medio.',
     examples: 'día país baúl',
     hasTilde: true,
     where: /[aeo]h?[íú]|[íú]h?[aeo]/,

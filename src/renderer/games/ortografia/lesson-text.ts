@@ -59,7 +59,7 @@ export function lessonText(lesson: Lesson): LessonText {
       const text = both.map(({ word, meaning }) => `«${word}» ${meaning}.`);
       return {
         title: 'Se confunden, pero no son lo mismo',
-        text: `Aquí, ${text.join(' En cambio, ')}`,
+        text: `${lesson.isInPhrase ? 'La palabra' : 'Aquí,'} ${text.join(' En cambio, ')}`,
       };
     }
     case 'rule': {
@@ -68,7 +68,7 @@ export function lessonText(lesson: Lesson): LessonText {
       return {
         title: 'La regla',
         text: text.filter(Boolean).join(' '),
-        others: othersOf(rule, word, lesson.kin),
+        others: othersOf(rule, word, lesson.base, lesson.kin),
         syllables,
       };
     }
