@@ -105,6 +105,7 @@ describe('where it cannot tell', () => {
       'burro=vaca|huevo=gente|hielo|hoja',
     ],
     ['1\tburro\tvaca\n2\thuevo\tgente', 'burro|vaca|huevo|gente', 'burro=vaca|huevo=gente'],
+    ['burro vaca\nhuevo cantar', 'burro|vaca|huevo|cantar', 'burro vaca|huevo cantar'],
   ])('it asks about %j', (text, taken, other) => {
     expect(gives(text)).toBe(taken);
     const { candidates } = read(text).accepted;
@@ -116,6 +117,14 @@ describe('where it cannot tell', () => {
     (text) => {
       expect(gives(text)).toBe('casa=hogar|coche=auto');
       expect(read(text).accepted.candidates).toEqual([]);
+    },
+  );
+
+  test.each(['sacar fotos|hacer deporte', 'pelo rubio|ojos azules', 'buenos días|hasta luego'])(
+    'it does not ask about the phrases %s',
+    (phrases) => {
+      const { accepted } = read(phrases.replace('|', '\n'));
+      expect([said(accepted), accepted.candidates]).toEqual([phrases, []]);
     },
   );
 

@@ -744,8 +744,14 @@ export const SHAPES = [
   [
     'numbered tables side by side',
     '1\tperro\tdog\t3\toveja\tsheep\n2\tgato\tcat\t4\tcabra\tgoat',
-    'perro=dog|gato=cat|oveja=sheep|cabra=goat',
+    'perro=dog|oveja=sheep|gato=cat|cabra=goat',
   ],
+  [
+    'a column of numbers that goes on counting',
+    '1\tperro\t3\tdog\n2\tgato\t4\tcat',
+    'perro=dog|gato=cat',
+  ],
+  ['bare numbers side by side', '1 perro   3 oveja\n2 gato   4 cabra', 'perro|gato|oveja|cabra'],
   [
     'numbered senses',
     '1. banco: 1. Asiento. 2. Empresa.\n2. gato: 1. Animal. 2. Herramienta.',
@@ -811,6 +817,36 @@ export const SHAPES = [
     'named columns of words',
     'Agudas\tLlanas\tEsdrújulas\ncamión\tárbol\tpájaro\nsofá\tlápiz\tmúsica',
     'camión|árbol|pájaro|sofá|lápiz|música',
+  ],
+  [
+    'words spelt out',
+    'c a s a: house\nP-E-R-R-O: dog\nvocal: a e i o u',
+    'casa=house|perro=dog|vocal=a e i o u',
+  ],
+  [
+    'two cards to a line',
+    'perro = dog; gato = cat\nvaca = cow; oveja = sheep\nmesa = table; silla = chair\npan = bread',
+    'perro=dog|gato=cat|vaca=cow|oveja=sheep|mesa=table|silla=chair|pan=bread',
+  ],
+  [
+    'two cards to a line, with commas',
+    'perro - dog, gato - cat\nvaca - cow, oveja - sheep',
+    'perro=dog|gato=cat|vaca=cow|oveja=sheep',
+  ],
+  [
+    'a label inside each clue',
+    'ir: to go; pretérito: fui\ntener: to have; pretérito: tuve',
+    'ir=to go; pretérito: fui|tener=to have; pretérito: tuve',
+  ],
+  [
+    'words rarer than their clues',
+    'Palabra;Significado\nóbice;obstáculo\nínclito;famoso\nprístino;puro',
+    'óbice=obstáculo|ínclito=famoso|prístino=puro',
+  ],
+  [
+    'capitals under the name of the words',
+    'Palabra,Pista\nPerro,animal\nRosa,flor',
+    'perro=animal|rosa=flor',
   ],
   ['words in syllables', 'ca-sa\npe-rro\nma-ri-po-sa', 'casa|perro|mariposa'],
   ['three words in a sentence', 'burro, vaca y abeja.', 'burro|vaca|abeja'],

@@ -26,7 +26,8 @@ export interface Piece {
   index: number;
 }
 
-const COUNTER = /(?<!\S)(?:\(?(\d{1,5})(\.-|[.)º-]|(?=\s))|([a-zA-Z])\))(?=\s{0,8}[\p{L}¿¡])/gu;
+/** A bare number in a cell of its own is a table's, and counts nothing. */
+const COUNTER = /(?<!\S)(?:\(?(\d{1,5})(\.-|[.)º-]|(?= \S))|([a-zA-Z])\))(?=\s{0,8}[\p{L}¿¡])/gu;
 
 const LABEL = /^([^:]{1,40}:)\s+1[.)]/;
 

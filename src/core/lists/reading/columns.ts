@@ -70,7 +70,7 @@ const CLEARLY = 0.1;
 
 /**
  * A header is believed unless its cells say otherwise. Where the column that is named for the clues is
- * more like words, and the other is foreign or written as definitions are, the names change places.
+ * more like words, and the other is foreign or as long as definitions are, the names change places.
  * With a `doubt`, the player is asked whether the words are in the column `taken` or in the `other`.
  */
 export function checkedNames(
@@ -84,18 +84,20 @@ export function checkedNames(
       .sort((one, other) => other.worth - one.worth)[0];
   const [words, clues] = [best(['spanish', 'words']), best(['clue', 'language'])];
   if (!words || !clues) return { columns };
-  const capitals = ({ cells }: Column) => shareOf(cells, isCapitalised);
-  const isWrittenAsClues = capitals(words.column) - capitals(clues.column) > 0.5;
-  if (clues.worth < words.worth + (isWrittenAsClues ? 0 : CLEARLY)) return { columns };
+  if (clues.worth < words.worth + CLEARLY) return { columns };
   const { rows, index } = words.column;
   const isForeign =
     meanOf(words.column.cells.map(likeness.language)) < SPANISH.unknown ||
     shareOf(rows, ({ cells }) =>
       likeness.translates(cells[clues.column.index] ?? '', cells[index] ?? ''),
     ) > 0.5;
+  const lengthOf = ({ cells }: Column) =>
+    meanOf(cells.map((cell) => wordsIn(likeness.wordOf(cell) ?? cell).length));
   const isSetPhrase = (cell: string) =>
     /^[¿¡]|^\S+[aei]r(?:se)? /.test(cell) || likeness.entry(cell) > SPANISH.form;
-  if (!isForeign && !isWrittenAsClues && shareOf(words.column.cells, isSetPhrase) > 0.5)
+  // A word that is rarer than its clue is the usual thing.
+  if (!isForeign && lengthOf(words.column) <= lengthOf(clues.column)) return { columns };
+  if (!isForeign && shareOf(words.column.cells, isSetPhrase) > 0.5)
     return { columns, doubt: { taken: index, other: clues.column.index } };
   const swapped = new Map([
     [words.column, clues.column.kind],

@@ -59,7 +59,14 @@ export function cutsOf(
   const isRunOfWords =
     perLine(' ') >= (texts.length > 1 ? 3 : 2) &&
     texts.every((text) => /^[\p{L} ]+$/u.test(text) && !LITTLE_WORD.test(text));
-  const cardEnds = literals.filter((sign) => perLine(sign.slice(1)) >= (texts.length > 2 ? 2 : 1));
+  // «perro = dog; gato = cat»
+  const partsTypedCards = (sign: string) =>
+    texts.filter((text) => text.split(sign, 2).filter(hasTypedSign).length > 1).length * 2 >=
+    texts.length;
+  const cardEnds = literals.filter(
+    (sign) =>
+      perLine(sign.slice(1)) >= (texts.length > 2 ? 2 : 1) || partsTypedCards(sign.slice(1)),
+  );
   // The lines of a table are no card's fields.
   const isTable = texts.filter((text) => /\S[\t;|]\S/.test(text)).length * 2 > texts.length;
   const whole: Cut['fields'][] = isTable && !chosen.cards ? [] : ['none'];

@@ -58,5 +58,13 @@ function withWholeWords(lines: Line[], lexicon: Lexicon): Line[] {
     : lines;
 }
 
+const SPACED_LETTERS = /(?<![\p{L}-])\p{L}(?:[ -]\p{L}){2,40}(?![\p{L}-])/gu;
+
+/** No phrase is made of single letters: «c a s a». */
+const withLettersJoined = (line: Line): Line =>
+  line.text.search(SPACED_LETTERS) === 0
+    ? { ...line, text: line.text.replace(SPACED_LETTERS, (run) => run.replace(/[ -]/g, '')) }
+    : line;
+
 export const plainLines = (lines: Line[], lexicon: Lexicon): Line[] =>
-  withWholeWords(withWholeRows(withFarewell(withNotes(lines))), lexicon);
+  withWholeWords(withWholeRows(withFarewell(withNotes(lines.map(withLettersJoined)))), lexicon);

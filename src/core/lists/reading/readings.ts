@@ -4,7 +4,7 @@ import { cutsOf } from './cuts';
 import { findHeader, HEADER } from './header';
 import type { Likeness } from './likeness';
 import { SAMPLE } from './limits';
-import { areAkin, mayBeMoreWords, mayBeSections } from './more-words';
+import { areAkin, signBetweenWords } from './more-words';
 import type { Cut, ReadingChoices } from './preview';
 import { rowsOf, type Row } from './rows';
 import { scoreOf } from './score';
@@ -125,10 +125,8 @@ export function bestReadings(
     .sort((one, other) => other.score - one.score);
   if (!best) return [];
   const entries = best.cards.filter(({ why }) => !why);
-  const { cut } = best.table;
-  const isSectioned = cut.fields === 'typed' && !chosen.fields && mayBeSections(entries, likeness);
-  if (!chosen.cards && (isSectioned || mayBeMoreWords(entries, best.table, likeness))) {
-    const fields = isSectioned ? '=,' : cut.fields;
+  const fields = chosen.cards ? null : signBetweenWords(entries, best.table, likeness);
+  if (fields && fields === (chosen.fields ?? fields)) {
     const asWords = read({ cards: 'cells', fields }, { ...chosen, hasHeader: false });
     return areAkin(entries, likeness) ? [best, ...asWords] : [...asWords, best];
   }

@@ -3,7 +3,7 @@ import { withoutBullet } from './bullets';
 import { columnName } from './column-names';
 import { DELIMITERS } from './cuts';
 import { splitAtBracket, splitAtLanguage, splitDelimited, splitOnce } from './fields';
-import { isCapitalised, SPANISH, type Likeness } from './likeness';
+import { isCapitalised, isNumber, SPANISH, type Likeness } from './likeness';
 import { READING_LIMITS } from './limits';
 import { clozesIn, plainField } from './markup';
 import type { Cut } from './preview';
@@ -76,10 +76,12 @@ function pairsOfLines(rows: readonly Row[]): Row[] {
   });
 }
 
-/** Tables that stand side by side, perhaps with an empty column between them. */
+/** Tables that stand side by side, perhaps with a column between them that is empty or numbers the rows. */
 function pairsOfCells(rows: readonly Row[]): Row[] {
+  const isNumbered = rows.some(({ cells: [first = ''] }) => isNumber(first));
+  const isUsed = (cell: string) => cell !== '' && !(isNumbered && isNumber(cell));
   const used = new Set(
-    rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? [at] : []))),
+    rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (isUsed(cell) ? [at] : []))),
   );
   return rows.flatMap((row) =>
     inTwos(row.cells.filter((_, at) => used.has(at))).map((cells, pair) => ({

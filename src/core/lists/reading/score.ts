@@ -1,5 +1,6 @@
 import { isSpokenPhrase } from '../played-form';
 import { articleColumnOf, overflowJoint, type Card, type Table } from './cards';
+import { columnName } from './column-names';
 import { varietyOf, type Column } from './columns';
 import { DELIMITERS } from './cuts';
 import { hasTypedSign, splitOnce } from './fields';
@@ -55,15 +56,27 @@ function trustInSign({ cut: { cards, fields }, body }: Table): number {
   return DELIMITERS.includes(fields) || fields.length > 2 ? 0.87 : 0.6;
 }
 
+/** «perro = dog; gato = cat» goes on to another card, and «ir: to go; pretérito: fui» to a label. */
+function runsIntoCard({ entry: { clue }, row }: Card, table: Table, likeness: Likeness): boolean {
+  // A cut at each « = » leaves the next card's word at the end of the clue, and its sign just after.
+  const at = row.text.indexOf(clue);
+  const onwards = at < 0 ? clue : row.text.slice(at, at + clue.length + 4);
+  const [start, head = ''] = /[,;/] ([^,;:=]{2,30}?)(?::| ?=| [-–—→]) /.exec(onwards) ?? [];
+  if (!start || columnName(head)?.isWhole) return false;
+  if (table.body.some((other) => other !== row && other.text.includes(start))) return false;
+  return (table.clues ?? Infinity) < table.words || likeness.entry(head) >= SPANISH.rare;
+}
+
 /** Less than 1 for a clue that holds what a better cut would have parted. */
-function wholeness({ written, clue }: Card['entry'], table: Table, likeness: Likeness): number {
+function wholeness(card: Card, table: Table, likeness: Likeness): number {
+  const { written, clue } = card.entry;
   const { cut, words, clues } = table;
   const [, rest] = splitOnce(clue);
   const isBefore = (clues ?? Infinity) < words && cut.fields !== '=\t';
   if (clue.includes('\t')) return 0.5;
   if (rest && (hasTypedSign(rest) || isBefore || cut.fields === 'none' || cut.cards === 'pairs'))
     return 0.55;
-  if (/[;|]\S|[,;] [^,;:=]{2,30}(?::|=| -) /.test(clue) || /,\S[^,]*,\S/.test(clue)) return 0.7;
+  if (/[;|]\S|,\S[^,]*,\S/.test(clue) || runsIntoCard(card, table, likeness)) return 0.7;
   if (/^[#>=:;,|/*~-]\W/.test(clue) || isBroken(clue)) return 0.8;
   // «Frutas: piña, limón, pera» may be a heading with its words.
   const parts = clue.replace(/\.$/, '').split(/, | y /);
@@ -73,12 +86,8 @@ function wholeness({ written, clue }: Card['entry'], table: Table, likeness: Lik
   return isHeading && parts.every((part) => likeness.entry(part) >= SPANISH.rare) ? 0.7 : 1;
 }
 
-function worthOf(
-  { entry, row, isRecut }: Card,
-  table: Table,
-  sign: number,
-  likeness: Likeness,
-): number {
+function worthOf(card: Card, table: Table, sign: number, likeness: Likeness): number {
+  const { entry, row, isRecut } = card;
   const { written, clue } = entry;
   const cutsAtCommas = table.cut.fields === '=,' || table.cut.cards === '=,';
   const cutsSentence =
@@ -93,7 +102,7 @@ function worthOf(
   if (likeness.translates(clue, written) && !likeness.translates(written, clue)) return word * 0.4;
   const start = (isRecut ? clue : row.cells[table.clues ?? -1]) ?? clue;
   const fit = sign + (1 - sign) * likeness.clue(written, start);
-  return word * fit * wholeness(entry, table, likeness) * (isRecut ? 0.97 : 1);
+  return word * fit * wholeness(card, table, likeness) * (isRecut ? 0.97 : 1);
 }
 
 /** A column of more words to learn speaks against a cut, and so does one line of many cells. */
