@@ -153,6 +153,9 @@ test('the editor holds one list, to which pasting, files, typing and the game’
 
   await click('Volver', 'Nueva lista');
   await box.fill('el coche / el carro\nel zumo / el jugo');
+  await click('Guardar');
+  await player.alerts('marca la tuya');
+  await page.locator('[aria-label="Lectura 1"]:focus').waitFor();
   await page.getByLabel('Lectura 2').check();
   await expect.poll(words).not.toEqual(['el coche / el carro', 'el zumo / el jugo']);
   await box.fill('sol y astro\nmar y agua');

@@ -83,6 +83,7 @@ export type ListRefusal =
         | 'json-unread'
         | 'too-slow'
         | 'sheet-unchosen'
+        | 'reading-unchosen'
         | 'file-empty'
         | 'workbook-damaged'
         | 'workbook-too-large'

@@ -25,6 +25,7 @@ export default async function lists(player, { stop, visit }) {
   });
   await sees('No se usa la columna');
   await stop('list-editor-doubt');
+  await page.getByLabel('Lectura 1').check();
   await visit('list-editor-unclued', ['Guardar'], 'a ciegas');
   await click('Escribir las pistas', 'Volver', 'Descartar los cambios', 'Nueva lista');
   await page.getByLabel('De un tema').check();

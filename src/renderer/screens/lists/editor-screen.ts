@@ -157,6 +157,8 @@ export class ListEditor extends Screen {
     if (faulty)
       await this.focusOnRow(rows.indexOf(faulty), isClueLong(faulty) ? 'clue' : 'written');
     else if (refusal.reason === 'sheet-unchosen') this.focusOn('.unchosen select');
+    else if (refusal.reason === 'reading-unchosen')
+      this.focusOn('.readings:not(:has(:checked)) input');
   }
 
   /** False when the player would rather go on editing. */

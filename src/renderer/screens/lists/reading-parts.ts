@@ -58,11 +58,10 @@ export function columnChoices(reader: SourceReader) {
 const sourceName = ({ fileName }: SourceReader) =>
   fileName === null ? nothing : html` de «<bdi>${fileName}</bdi>»`;
 
-/** Both readings, where two are about as good. The table shows the one that is marked. */
+/** Both readings, where two are about as good. Until one is marked, the table shows the first. */
 export function candidateChoice(reader: SourceReader, place: number) {
   const { candidates, choices } = reader;
   if (candidates.length === 0) return nothing;
-  const marked = candidates.find((candidate) => candidate.choices === choices) ?? candidates[0];
   const option = (candidate: Candidate, index: number) =>
     html`<label>
       <input
@@ -70,7 +69,7 @@ export function candidateChoice(reader: SourceReader, place: number) {
         name="reading-${place}"
         aria-label="Lectura ${index + 1}"
         aria-describedby="reading-${place}-${index}"
-        .checked=${live(candidate === marked)}
+        .checked=${live(candidate.choices === choices)}
         @change=${() => reader.read(candidate.choices)}
       />
       <span id="reading-${place}-${index}">

@@ -40,6 +40,10 @@ export class SourceReader {
     return this.preview.sheets.length > 0 && this.choices.sheet === undefined;
   }
 
+  get needsReading(): boolean {
+    return this.candidates.length > 0 && !this.isCandidate(this.choices);
+  }
+
   /** Resolves when the preview is that of the latest change. */
   async settled(): Promise<void> {
     await this.queue;
@@ -55,7 +59,7 @@ export class SourceReader {
 
   read(choices: ReadingChoices): void {
     const ticket = ++this.latest;
-    const isCandidate = this.candidates.some((candidate) => candidate.choices === choices);
+    const isCandidate = this.isCandidate(choices);
     this.choices = choices;
     const ask = async () => {
       if (ticket !== this.latest) return;
@@ -71,5 +75,9 @@ export class SourceReader {
       this.onRead(this);
     };
     this.queue = this.queue.then(ask).catch((error: unknown) => reportError(error));
+  }
+
+  private isCandidate(choices: ReadingChoices): boolean {
+    return this.candidates.some((candidate) => candidate.choices === choices);
   }
 }

@@ -28,6 +28,7 @@ export class Sources {
     await this.opening;
     await Promise.all(this.all.map((reader) => reader.settled()));
     if (this.files.some(({ needsSheet }) => needsSheet)) return { reason: 'sheet-unchosen' };
+    if (this.all.some(({ needsReading }) => needsReading)) return { reason: 'reading-unchosen' };
     return this.all.find(({ refusal }) => refusal)?.refusal ?? null;
   }
 

@@ -26,6 +26,7 @@ const REFUSALS = {
     'Eso parece JSON, pero está incompleto, tiene un error o no es una lista de palabras. Copia solo las palabras y sus pistas, y pégalas aquí.',
   'file-empty': 'Ese archivo no tiene ninguna palabra.',
   'sheet-unchosen': 'El libro tiene varias hojas. Antes de guardar, elige una hoja.',
+  'reading-unchosen': 'El texto se puede leer de dos maneras. Antes de guardar, marca la tuya.',
   'too-slow':
     'Leer eso lleva demasiado tiempo. Copia solo las palabras y sus pistas, y pégalas aquí.',
   'workbook-damaged': `No se puede leer ese archivo: está dañado, tiene contraseña o no es un libro de Excel (.xlsx). ${WAY_OUT}`,
