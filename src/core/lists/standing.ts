@@ -82,18 +82,27 @@ function firstAttempt(entries: readonly PlayableEntry[], results: readonly Entry
   };
 }
 
+/** What a first attempt has played and has `open`, and the entries that its game takes now. */
+interface Begun {
+  entries: readonly PlayableEntry[];
+  results: readonly EntryResult[];
+  open: readonly PlayableEntry[];
+}
+
 /**
- * Whether a first attempt is still one at this list: a finished one has the same words but for typos,
- * and the list keeps at least half of what another has played or has `open`.
+ * Whether someone's first attempts are still at this list: the finished ones have the same words but
+ * for typos, and the list keeps at least half of all that they have seen.
  */
-export function isOfThisList(
-  entries: readonly PlayableEntry[],
-  results: readonly EntryResult[],
-  open: readonly PlayableEntry[],
-): boolean {
-  if (entries.length === 0 || firstAttempt(entries, results).isOutdated) return false;
-  const seen = [...results, ...open.map((entry) => ({ ...entry, result: 'missed' as const }))];
-  return attemptsAt(entries, seen).filter(({ entry }) => entry).length * 2 >= seen.length;
+export function areOfThisList(rounds: readonly Begun[]): boolean {
+  if (rounds.some(({ entries, results }) => firstAttempt(entries, results).isOutdated))
+    return false;
+  const seen = rounds.flatMap(({ entries, results, open }) =>
+    attemptsAt(entries, [
+      ...results,
+      ...open.map((entry) => ({ ...entry, result: 'missed' as const })),
+    ]),
+  );
+  return seen.filter(({ entry }) => entry).length * 2 >= seen.length;
 }
 
 const inOrderOf = (round: ListRound, entries: PlayableEntry[]): PlayableEntry[] =>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isOfThisList, standingOf, type History, type Standing } from '../../core/lists/standing';
+import { areOfThisList, standingOf, type History, type Standing } from '../../core/lists/standing';
 import { sharedList } from './page-data';
 import { entriesFor } from './page-games';
 import { StoredSchema, type Progress } from './progress-schema';
@@ -34,10 +34,14 @@ const historyOf = ({ earlier, round, results }: Progress): History => ({
 /** A list that is shared again with other words starts afresh. What was played of the old ones stays stored. */
 function isCurrent(progress: Progress): boolean {
   const history = historyOf(progress);
-  return history.rounds.every(({ id, game, repeats }) => {
-    const open = id === progress.round.id ? (progress.playing?.turns ?? []) : [];
-    return repeats !== undefined || isOfThisList(entriesFor(game), history.resultsIn(id), open);
-  });
+  const begun = history.rounds
+    .filter(({ repeats }) => repeats === undefined)
+    .map(({ id, game }) => ({
+      entries: entriesFor(game),
+      results: history.resultsIn(id),
+      open: id === progress.round.id ? (progress.playing?.turns ?? []) : [],
+    }));
+  return entriesFor(progress.round.game).length > 0 && areOfThisList(begun);
 }
 
 /** Every pupil's, as the latest tab left it. */
