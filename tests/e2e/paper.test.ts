@@ -154,7 +154,7 @@ test('a list that is too long for one PDF is printed a part at a time', async ()
   expect(await answers()).not.toContain(list[50].written);
 });
 
-test('a clue gives the number of another answer, unless the teacher lets it say the word', async () => {
+test('a crossword’s clue names another answer, unless the teacher asks for its number', async () => {
   const player = await launchWithLists({
     Granja: [
       { written: 'la vaca', clue: 'Da leche' },
@@ -164,7 +164,7 @@ test('a clue gives the number of another answer, unless the teacher lets it say 
   });
   await player.click('Mis listas', 'Granja', 'Imprimir');
   const firstPage = async () => (await previewOf(player))[0];
-  await expect.poll(firstPage).toMatch(/Cría de la \[respuesta \d (horizontal|vertical)\]/);
-  await player.page.getByLabel('Admitir pistas que nombran otra respuesta').check();
   await expect.poll(firstPage).toContain('Cría de la vaca');
+  await player.page.getByLabel('Ocultar las respuestas que salen en otras pistas').check();
+  await expect.poll(firstPage).toMatch(/Cría de la \[respuesta \d (horizontal|vertical)\]/);
 });

@@ -31,8 +31,8 @@ export const SheetOptionsSchema = v.object({
   isByClues: v.boolean(),
   /** Whether a clue may name a close relative of its word, as a list of nationalities means to. */
   allowsRelatives: v.boolean(),
-  /** Whether a clue may say another answer, which makes a sheet on one topic easier. */
-  allowsAnswers: v.optional(v.boolean()),
+  /** Whether a clue that names another answer has its number instead. Unset, the sheet decides. */
+  hidesAnswers: v.optional(v.boolean()),
 });
 
 export type SheetOptions = v.InferOutput<typeof SheetOptionsSchema>;

@@ -6,7 +6,7 @@ import { CROSSWORD_LIMITS } from './crossword-board';
 import { dealGrids, displaced, portionsOf, type Portion } from './dealing';
 import type { Exercises } from './exercises';
 import { makeMatching } from './matching';
-import { circularIn, mentionsAmong } from './mentions';
+import { circularIn, mentionsAmong, type Mentions } from './mentions';
 import { PAPER_LIMITS, type SheetOptions } from './options';
 import { paperWords, type PaperWord } from './paper-word';
 import { withReferences } from './references';
@@ -29,8 +29,8 @@ export interface Sheet {
   exercises: Exercises | null;
   /** The entries as written, by why they are missing. */
   leftOut: { reason: Omission; entries: string[] }[];
-  /** Some clue, as the list has it, says another answer. */
-  hasMentions: boolean;
+  /** What became of the answers that other clues name. */
+  namedAnswers: 'none' | 'shown' | 'hidden';
   /** Those of the whole list, and which of them this is. */
   portions: Portion[];
   portion: number;
@@ -54,6 +54,13 @@ function obstacleTo(
   if (!clue) return 'no-clue';
   if (namesRelative && !allowsRelatives) return 'relative';
   return clue.length > PAPER_LIMITS.clue ? 'clue-long' : null;
+}
+
+/** A puzzle loses nothing by naming an answer. An exam does, but less than by asking «[4] que [12] un [17]». */
+function fateOf(mentions: Mentions, { kind, hidesAnswers }: SheetOptions): Sheet['namedAnswers'] {
+  const most = Math.max(0, ...[...mentions.values()].map(({ size }) => size));
+  if (most === 0) return 'none';
+  return (hidesAnswers ?? (kind === 'exam' && most === 1)) ? 'hidden' : 'shown';
 }
 
 /** The exercises, and the words that they could not take. */
@@ -105,8 +112,8 @@ export function makeSheet(
   const showsWords =
     options.kind === 'matching' || (options.kind === 'word-search' && !options.isByClues);
   const found = mentionsAmong(showsWords ? [] : usable, lexicon);
-  const hasMentions = [...found.values()].some(({ size }) => size > 0);
-  const mentions = options.allowsAnswers ? new Map<PaperWord, never>() : found;
+  const namedAnswers = fateOf(found, options);
+  const mentions = namedAnswers === 'hidden' ? found : new Map<PaperWord, never>();
   const circular = circularIn(mentions, lexicon);
   const asked = usable.filter((word) => !circular.includes(word));
   const [dealt, left, whyLeft] = deal(asked, options, lexicon, seededRandom(options.seed));
@@ -121,5 +128,5 @@ export function makeSheet(
     if (reason) omitted.set(reason, [...(omitted.get(reason) ?? []), word.written]);
   }
   const leftOut = [...omitted].map(([reason, written]) => ({ reason, entries: written }));
-  return { title, exercises, leftOut, hasMentions, portions, portion };
+  return { title, exercises, leftOut, namedAnswers, portions, portion };
 }

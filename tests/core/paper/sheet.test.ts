@@ -66,7 +66,7 @@ test.for([
   expect(questionsOf([{ written, clue }])[0].clue).toBe(printed);
 });
 
-describe('no clue gives another answer away', () => {
+describe('a clue that names another answer', () => {
   const listOf = (clues) => Object.entries(clues).map(([written, clue]) => ({ written, clue }));
   const FARM = listOf({
     'la vaca': 'Da leche',
@@ -83,13 +83,20 @@ describe('no clue gives another answer away', () => {
   });
 
   test('the teacher may allow it', () => {
-    const { exercises, hasMentions } = sheetOf(FARM, { kind: 'exam', allowsAnswers: true });
+    const { exercises, namedAnswers } = sheetOf(FARM, { kind: 'exam', hidesAnswers: false });
     expect(find(exercises.versions[0], 'ternero').clue).toBe('Cría de las VACAS');
-    expect(hasMentions).toBe(true);
+    expect(namedAnswers).toBe('shown');
+  });
+
+  test('a puzzle keeps its clues whole, and so does an exam in which one names several answers', () => {
+    const [{ words }] = sheetOf(FARM, { kind: 'crossword' }).exercises.grids;
+    expect(find(words, 'ternero').clue).toBe('Cría de las VACAS');
+    const milking = { written: 'ordeñar', clue: 'Se hace a la vaca en el establo' };
+    expect(find(questionsOf([...FARM, milking]), 'ordeñar').clue).toBe(milking.clue);
   });
 
   test('a crossword says which way it runs', () => {
-    const [{ words }] = sheetOf(FARM, { kind: 'crossword' }).exercises.grids;
+    const [{ words }] = sheetOf(FARM, { kind: 'crossword', hidesAnswers: true }).exercises.grids;
     const { number, isAcross } = find(words, 'la vaca');
     expect(find(words, 'ternero').clue).toBe(
       `Cría de las [respuesta ${number} ${isAcross ? 'horizontal' : 'vertical'}]`,
@@ -101,7 +108,11 @@ describe('no clue gives another answer away', () => {
       FARM[0],
       ...glossaryList(39).map(({ written }) => ({ written, clue: 'Como la vaca' })),
     ];
-    const { grids } = sheetOf(list, { kind: 'word-search', isByClues: true }).exercises;
+    const { grids } = sheetOf(list, {
+      kind: 'word-search',
+      isByClues: true,
+      hidesAnswers: true,
+    }).exercises;
     const own = grids.findIndex(({ words }) => find(words, 'la vaca'));
     const number = grids[own].words.indexOf(find(grids[own].words, 'la vaca')) + 1;
     expect(grids[1 - own].words[0].clue).toBe(
@@ -110,14 +121,15 @@ describe('no clue gives another answer away', () => {
   });
 
   test('a phrase is one answer, and a place is no word of the clue', () => {
-    const words = questionsOf(
+    const [words] = sheetOf(
       listOf({
         mar: 'Agua salada',
         'estrella de mar': 'Tiene cinco brazos',
         respuesta: 'Sigue a la pregunta',
         erizo: 'Pariente de la estrella de mar, y no una respuesta',
       }),
-    );
+      { kind: 'exam', hidesAnswers: true },
+    ).exercises.versions;
     expect(find(words, 'erizo').clue).toMatch(
       /^Pariente de la \[respuesta \d\], y no una \[respuesta \d\]$/,
     );

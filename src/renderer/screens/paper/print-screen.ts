@@ -157,13 +157,13 @@ export class PrintScreen extends Screen {
     );
   }
 
-  private mentions({ hasMentions }: Sheet) {
-    if (!hasMentions) return nothing;
+  private mentions({ namedAnswers }: Sheet) {
+    if (namedAnswers === 'none') return nothing;
     return toggle(
-      'Admitir pistas que nombran otra respuesta',
-      'Si no, en su lugar va su número: «Cría de la [respuesta 7]».',
-      this.options.allowsAnswers ?? false,
-      (value) => this.choose({ allowsAnswers: value }),
+      'Ocultar las respuestas que salen en otras pistas',
+      'En su lugar va su número: «Cría de la [respuesta 7]».',
+      this.options.hidesAnswers ?? namedAnswers === 'hidden',
+      (value) => this.choose({ hidesAnswers: value }),
     );
   }
 
