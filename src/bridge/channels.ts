@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { OpenSitting } from '../core/learning/views';
 import type { GameSummary, Session } from '../core/play/session';
 import type { PlayerSummary } from '../core/players/names';
 import type { Settings } from '../core/players/settings';
@@ -23,6 +24,7 @@ export interface Boot {
   settings: Settings;
   /** The latest first. */
   unfinished: GameSummary[];
+  sittings: OpenSitting[];
   /** The game that was on screen, when the window is coming back from a crash. */
   interrupted: Session | null;
 }

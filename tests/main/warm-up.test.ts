@@ -23,13 +23,7 @@ async function noticesWith(files) {
     emit: () => undefined,
   });
   const handlers = createHandlers(services, {});
-  for (const channel of [
-    'app:boot',
-    'review:under-way',
-    'app:warm-up',
-    'play:daily',
-    'learning:due',
-  ]) {
+  for (const channel of ['app:boot', 'app:warm-up', 'play:daily', 'learning:due']) {
     await handlers[channel](null);
   }
   await services.store.saver.settle();

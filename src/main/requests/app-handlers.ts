@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import { allowedLink } from '../shell/links';
 import type { Desktop } from './desktop';
 import type { Handlers } from '../../bridge/channels';
+import { sittingsUnderWay } from './learning-handlers';
 import { unfinishedGames } from './play-handlers';
 
 export function appHandlers(services: Services, desktop: Desktop) {
@@ -16,7 +17,9 @@ export function appHandlers(services: Services, desktop: Desktop) {
   const log = new Log(join(environment.dataFolder, 'logs'));
   notices.watch((notice) => void log.write(notice));
   return {
-    'app:boot': () => ({
+    'app:boot': async () => ({
+      // First, so that all the rest is of one moment.
+      sittings: await sittingsUnderWay(services),
       version: environment.version,
       isTestBuild: desktop.isTestBuild,
       players: household.summaries,

@@ -8,11 +8,13 @@ import type { Services } from '../services';
 import type { Desktop } from './desktop';
 import type { Handlers } from '../../bridge/channels';
 
+export const sittingsUnderWay = ({ store }: Services) =>
+  openSittings(store.household.current, async (id) => Boolean(await findList(store, id)));
+
 export function learningHandlers(services: Services, desktop: Desktop) {
   const { store, play, lexicon, clock, random } = services;
   const { household } = store;
   const supplies = { lists: () => allLists(store), random };
-  const hasList = async (id: string) => Boolean(await findList(store, id));
   const learners = new WeakMap<Player, Learner>();
 
   async function learner(): Promise<Learner> {
@@ -32,7 +34,7 @@ export function learningHandlers(services: Services, desktop: Desktop) {
     'learning:choose': async ({ word, choice }) => (await learner()).choose(word, choice),
     'learning:note': async ({ word, text }) => (await learner()).note(word, text),
     'learning:course': async (plan) => (await learner()).course(plan),
-    'review:under-way': () => openSittings(household.current, hasList),
+    'review:under-way': () => sittingsUnderWay(services),
     'review:start': async ({ source, goesOn }) => (await learner()).startSitting(source, goesOn),
     'review:abandon': async (source) => (await learner()).abandon(source),
     'review:act': async ({ turn, action }) => (await learner()).act(turn, action),

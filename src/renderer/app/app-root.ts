@@ -72,11 +72,12 @@ export class AppRoot extends HTMLElement {
     if (this.page.focused instanceof HTMLElement) this.page.focused.focus({ preventScroll: true });
   }
 
-  /** What the boot says of unfinished games holds only for the first screen. */
+  /** What the boot says of unfinished games and sittings holds only for the first screen. */
   private newPage(route: Route | null, isFirst: boolean): Page {
     const main = document.createElement('main');
-    const unfinished = isFirst ? boot().unfinished : null;
-    render(route?.content ?? html`<menu-screen .unfinished=${unfinished}></menu-screen>`, main);
+    const { unfinished = null, sittings = null } = isFirst ? boot() : {};
+    const menu = html`<menu-screen .unfinished=${unfinished} .sittings=${sittings}></menu-screen>`;
+    render(route?.content ?? menu, main);
     return { route, main };
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { ChartColumn, CircleHelp, Info, LogOut, Play, Settings, Users } from 'lucide';
 import type { OpenSitting } from '../../../core/learning/views';
 import type { GameSummary } from '../../../core/play/session';
@@ -58,14 +58,14 @@ function section(name: MenuSection, title?: string) {
 
 @customElement('menu-screen')
 export class MenuScreen extends Screen {
-  /** Null until main has said. */
+  /** Both are null until main has said. */
   @property({ attribute: false }) unfinished: GameSummary[] | null = null;
-  @state() private sittings: OpenSitting[] | null = null;
+  @property({ attribute: false }) sittings: OpenSitting[] | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void request('review:under-way', null).then((sittings) => (this.sittings = sittings));
     if (this.unfinished) return;
+    void request('review:under-way', null).then((sittings) => (this.sittings = sittings));
     void request('play:leave', null).then((unfinished) => (this.unfinished = unfinished));
   }
 
