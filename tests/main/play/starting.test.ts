@@ -1,4 +1,6 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { PRACTICE_GROUPS } from '../../../src/core/spelling/doubts';
 import { seededRandom } from '../../../src/core/values/random';
 import { fold } from '../../../src/core/words/letters';
 import { PlayService } from '../../../src/main/play/play-service';
@@ -61,4 +63,21 @@ test('in Ahorcado for two, a round with no letter tried gives way unseen, and sc
   expect([again.session.abandoned, games.finished]).toEqual([undefined, []]);
   const { duo } = (await again.act(GIVE_UP)).session.view;
   expect([duo.setter.score, duo.guesser.score]).toEqual([0, 0]);
+});
+
+test('a sleep and a change of player during a slow set-up leave each game with its player', async () => {
+  const { store, play, games, start } = await openService(scratchFolder());
+  const { accepted: other } = await store.household.add('Luis');
+  await (await start(randomGame())).guess('gatos');
+  const source = { kind: 'group', group: PRACTICE_GROUPS[0], level: null };
+  const starting = play.start({ game: 'ortografia', source, isDictated: false }, false);
+  const changing = play.withNoGame(() => store.choosePlayer(other));
+  await breathe();
+  play.interrupt();
+  await Promise.all([starting, changing]);
+  expect(games.unfinished.map(({ record }) => record.setup.game)).toEqual([
+    'ortografia',
+    'adivina',
+  ]);
+  expect([play.current, store.household.current.games.all]).toEqual([null, []]);
 });
