@@ -3,6 +3,7 @@ import type { ListPlay } from '../lists/list-turn';
 import type { DailyPlay } from '../play/daily';
 import type { Query } from '../play/queries';
 import type { GameTypes, Timed } from '../play/record';
+import type { Seat } from '../players/seats';
 import type { Rules } from '../play/rules';
 
 /** All that shared code knows of a game. */
@@ -20,4 +21,6 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   lists?: ListPlay<T>;
   /** For a game that has puzzles of the day, which keep the streak. */
   daily?: DailyPlay<T>;
+  /** For a game that seats the household's players: who sat in one. */
+  seats?(setup: T['setup']): readonly Seat[];
 }

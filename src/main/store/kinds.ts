@@ -33,7 +33,12 @@ export const UNFINISHED: RecordKind<Game> = {
 
 export const SETTINGS = preferenceKind('settings', SettingsSchema);
 
-const ProfileSchema = v.object({ name: NameSchema, aliases: v.array(matching(PLAYER_ID)) });
+const ProfileSchema = v.object({
+  name: NameSchema,
+  aliases: v.array(matching(PLAYER_ID)),
+  /** The ids of other people whose records an import has given to this player. */
+  tookIn: v.array(matching(PLAYER_ID)),
+});
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 export const PROFILE = preferenceKind('profile', ProfileSchema);
 

@@ -1,6 +1,7 @@
-import { isOver, isWorthKeeping } from '../../core/any-game/games';
+import { descriptionOf, isOver, isWorthKeeping } from '../../core/any-game/games';
 import { mergeGames } from '../../core/any-game/merge';
 import type { Game } from '../../core/play/record';
+import { answersTo } from '../../core/players/seats';
 import { OWN_FLAGS } from '../../core/players/settings';
 import type { Amounts } from '../../core/storage/transfer';
 import { turnOf } from '../lists/results';
@@ -89,11 +90,24 @@ export function amountsOf(records: readonly CheckedRecord[]): Amounts {
 
 export const isNothing = (amounts: Amounts): boolean => Object.keys(amounts).length === 0;
 
-/** Whether a player has done nothing at all, as far as can be told. */
-export async function isIdle({ id, folder }: Player): Promise<boolean> {
+/** A game for two is stored with one of them, and holds the other only by their id. */
+async function hasSatWith(host: Player, { summary }: Player): Promise<boolean> {
+  await host.folder.openAll();
+  return host.games.all
+    .flatMap(({ record: { setup } }) => descriptionOf(setup).seats?.(setup) ?? [])
+    .some((seat) => answersTo(summary, seat.player));
+}
+
+/** Whether a player has done nothing at all, here or in another's game, as far as can be told. */
+export async function isIdle(player: Player, { household }: Store): Promise<boolean> {
+  const { id, folder } = player;
   const collections = await folder.openAll();
   if (collections.some(({ isOutOfReach }) => isOutOfReach)) return false;
-  return isNothing(amountsOf(await recordsIn(folder, id)));
+  if (!isNothing(amountsOf(await recordsIn(folder, id)))) return false;
+  for (const host of household.players) {
+    if (host !== player && (await hasSatWith(host, player))) return false;
+  }
+  return true;
 }
 
 /** Whether it is an open game of a list that is not there, which the menu would offer in vain. */

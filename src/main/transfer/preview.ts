@@ -78,7 +78,7 @@ export async function previewOf(copy: Copy, store: Store): Promise<ImportPreview
   const ownPlayers = await Promise.all(
     household.summaries.map(async ({ id, name }) => {
       const player = household.get(id);
-      return { id, name, isIdle: player !== undefined && (await isIdle(player)) };
+      return { id, name, isIdle: player !== undefined && (await isIdle(player, store)) };
     }),
   );
   const held = await shared.open(LISTS);

@@ -38,6 +38,7 @@ const OutlineSchema = v.object({
 
 /** A player of a copy. */
 export interface Person extends PlayerSummary {
+  tookIn: string[];
   records: CheckedRecord[];
 }
 
@@ -109,7 +110,7 @@ async function read(text: string, onProgress: (share: number) => void): Promise<
   const people: Person[] = Object.entries(layout.players).map(([player, name]) => {
     const id = upgraded({ player, kind: PROFILE.name, record: null }, version, context).player;
     if (!id || !PLAYER_ID.test(id)) throw new Refused({ reason: 'cut-short' });
-    return { id, name: tidyName(name), aliases: [], records: [] };
+    return { id, name: tidyName(name), aliases: [], tookIn: [], records: [] };
   });
   const shared: CheckedRecord[] = [];
   const owners = new Map<string | null, CheckedRecord[]>([[null, shared]]);
@@ -126,7 +127,8 @@ async function read(text: string, onProgress: (share: number) => void): Promise<
     onProgress(index / items.length);
   });
   for (const person of people) {
-    person.aliases = valuesOf(PROFILE, itemsOf(PROFILE, person.records)).aliases ?? [];
+    const { aliases = [], tookIn = [] } = valuesOf(PROFILE, itemsOf(PROFILE, person.records));
+    Object.assign(person, { aliases, tookIn });
   }
   const lists = new Map(itemsOf(LISTS, shared).map((list) => [list.id, list]));
   return {

@@ -204,6 +204,20 @@ test('an open game of a list that was deleted here comes only with the list', as
   expect((await b.ask['lists:overview'](id)).round).toMatchObject({ played: 2, total: 6 });
 });
 
+test('separating two players leaves a round with the one who has played on in it', async () => {
+  const { a, b, id } = await playing();
+  await b.store.choosePlayer((await b.store.household.add('Ana')).accepted);
+  const ana = b.store.household.current;
+  await ana.preferences.change({ textSize: 150 });
+  await a.round(id, 2);
+  await b.bring(a, (choices) => (choices.players[a.player.id] = ana.id));
+  for (let turn = 0; turn < 3; turn++) {
+    await b.play.act((await b.ask['lists:next'](id)).id, { type: 'giveUp' });
+  }
+  await b.bring(a, (choices) => choices.separate.push(a.player.id));
+  expect((await b.ask['lists:overview'](id)).round).toMatchObject({ played: 3, total: 6 });
+});
+
 test('a board of a round that was begun again here does not come back', async () => {
   const { a, b, id } = await playing();
   await a.round(id, 2);

@@ -178,6 +178,29 @@ describe('a wrong join, once the app has been closed', () => {
     expect(await onDisk(here)).toEqual({ Ana: 3, Bea: 3 });
   });
 
+  test('never offers to take from the player who was joined, when both are here', async () => {
+    const here = await family({ Ana: 2, Bea: 3 });
+    await here.bring(here, undefined, into(here.named('Ana')));
+    await here.restart();
+    const { preview } = await here.bring(here, here.named('Ana'), apart(here.named('Ana').id));
+    expect(await onDisk(here)).toEqual({ Ana: 5, Bea: 3 });
+    expect(preview.players).toMatchObject([{ holders: [] }]);
+    await here.bring(here, here.named('Bea'), apart(here.named('Bea').id));
+    expect(await onDisk(here)).toEqual({ Ana: 2, Bea: 3 });
+  });
+
+  test('nor once the alias has moved, on this computer or on the next', async () => {
+    const { there, here } = await joined();
+    await here.bring(there, undefined, into({ id: 'new' }));
+    const next = await newComputer();
+    await next.bring(here, 'all');
+    for (const computer of [here, next]) {
+      const ana = computer.named('Ana');
+      await computer.bring(computer, ana, apart(ana.id));
+      expect(await onDisk(computer)).toEqual({ Ana: 5, Bea: 3 });
+    }
+  });
+
   test('leaves the games with someone when each of two is asked to give them back', async () => {
     const here = await family({ Ana: 2, Bea: 3 });
     await here.bring(here, undefined, into(here.named('Ana')));
@@ -260,6 +283,20 @@ test('a seat holds the player: a rename keeps their score and words, and a names
   expect([scoreOf('Ana María'), scoreOf('Ana')]).toEqual([1, 0]);
   const wordsOf = ({ summary }) => meetingsIn(games.finished, summary).map(({ word }) => word);
   expect([wordsOf(player), wordsOf(household.get(namesake))]).toEqual([['sol', 'jirafa'], []]);
+});
+
+test('a player who has only sat in another’s game keeps their place, and the pair their score', async () => {
+  const { store, player, games, start } = await openService(scratchFolder());
+  const { household } = store;
+  await household.rename(player.id, 'Ana');
+  await household.add('Bea');
+  const names = { setter: 'Ana', guesser: 'Bea' };
+  const duo = { game: 'ahorcado', mode: 'duo', clue: '', fromZero: false, secret: 'sol' };
+  const game = await start({ ...duo, ...names });
+  for (const letter of 'sol') await game.act({ type: 'letter', letter });
+  await importFile(await copyOf(await family({ Bea: 2 })), store);
+  const earlier = games.finished.map(({ state }) => duoOf(state));
+  expect(carryScores(names, earlier, household.summaries).guesser.score).toBe(1);
 });
 
 test('a damaged game is numbered among the games of the copy, whatever else it holds', async () => {

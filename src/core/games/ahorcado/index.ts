@@ -10,4 +10,5 @@ export const ahorcado = {
   rules,
   queries,
   lists,
+  seats: (setup) => (setup.mode === 'duo' ? [setup.setter, setup.guesser] : []),
 } satisfies GameDescription<Ahorcado>;

@@ -35,6 +35,7 @@ export const rueda = {
     stats: query(v.null(), async (_, context) => statsOf((await context.games()).finished)),
   },
   lists,
+  seats: (setup) => (setup.mode === 'duo' ? setup.seats : []),
   daily: {
     puzzles: ['rueda'],
     standing(state) {
