@@ -84,6 +84,7 @@ test.for([
   ['vídeos', 'videos'],
   ['oscuridad', 'obscuridad'],
   ['kilos', 'quilos'],
+  ['fútbol', 'futbol'],
   ['enseguida', 'en seguida'],
   ['árbol', ' El Árbol. '],
 ])('%s may be typed as «%s»', ([word, typed]) => {
@@ -144,6 +145,19 @@ test('a word of a phrase is not said to have its own meaning there', () => {
 test('a rule’s examples are not the verb that the lesson has just named', () => {
   const { others } = lessonText(lessonsFor(item('recogen'), 'recojen')[0]);
   expect(others).toEqual(['proteger', 'elegir']);
+});
+
+test.for([
+  ['anzuelo', 'ansuelo', 'anzuelo'],
+  ['francés', 'francéz', 'francés'],
+  ['visibles', 'vizibles', 'visible'],
+  ['gestiones', 'jestiones', 'gestión'],
+  ['objetos', 'obgetos', 'objeto'],
+])('%s is not explained by pointing at itself', ([word, typed, itself]) => {
+  const { text, others } = lessonText(lessonsFor(item(word), typed)[0]);
+  expect(text).not.toContain(`«${itself}»`);
+  expect(others).toHaveLength(2);
+  expect(others).not.toContain(itself);
 });
 
 test('the choice between sound-alikes takes «u» before an o', () => {

@@ -194,7 +194,7 @@ export const WIDE_FAMILIES: LetterRule[] = [
   {
     id: 'zuelo',
     name: '-zuelo y -zuela',
-    text: 'La terminación -zuelo o -zuela de palabras como «anzuelo» se escribe con z. «Consuelo» no la lleva: su s es la de «consolar».',
+    text: 'Casi todas las palabras acabadas en -zuelo o -zuela se escriben con z, menos unas pocas como «consuelo» o «subsuelo».',
     examples: 'cazuela zarzuela orzuelo',
     doubts,
     writes: 'z',

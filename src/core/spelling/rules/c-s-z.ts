@@ -303,7 +303,7 @@ export const C_S_Z: LetterRule[] = [
   {
     id: 'es-esa',
     name: 'Adjetivos en -és y -esa',
-    text: 'Los adjetivos como «francés» o «cortés» se escriben con s en todas sus formas.',
+    text: 'Casi todos los adjetivos acabados en -és se escriben con s en todas sus formas, menos alguno como «soez».',
     examples: 'inglés francesa japoneses',
     doubts,
     writes: 's',

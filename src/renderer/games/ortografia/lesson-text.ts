@@ -3,6 +3,7 @@ import type { Lesson } from '../../../core/spelling/lessons';
 import { ruleOf } from '../../../core/spelling/rules';
 import { WITH_TILDE } from '../../../core/spelling/stressed-vowel';
 import type { Syllables } from '../../../core/words/entry';
+import { fold } from '../../../core/words/letters';
 import { slipText } from '../../text/asking';
 
 export interface LessonText {
@@ -13,10 +14,15 @@ export interface LessonText {
   others?: string[];
 }
 
-const othersOf = (rule: string, ...named: (string | null)[]) =>
-  (ruleOf(rule)?.examples.split(' ') ?? [])
-    .filter((example) => !named.includes(example))
+/** A word's own singular proves nothing about it, so it is the last choice. */
+function othersOf(rule: string, word: string, ...named: (string | null)[]): string[] {
+  const isSingular = (example: string) =>
+    ['s', 'es'].some((ending) => fold(example) + ending === fold(word));
+  return (ruleOf(rule)?.examples.split(' ') ?? [])
+    .filter((example) => example !== word && !named.includes(example))
+    .sort((one, other) => Number(isSingular(one)) - Number(isSingular(other)))
     .slice(0, 2);
+}
 
 /** Names the word on which the rule hangs. */
 function linkText({ word, rule, base, kin }: Extract<Lesson, { kind: 'rule' }>): string {
