@@ -66,6 +66,7 @@ test('«Salir» says goodbye and closes; settings and the window are as they wer
   expect(await player.page.evaluate(() => ({ ...document.documentElement.dataset }))).toEqual({
     theme: 'dark',
     colourBlind: '',
+    shapes: '',
   });
   await player.challenge('torre');
   await player.guess('carro');
