@@ -1,5 +1,6 @@
 import { availableParallelism, platform } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 /** Only on Linux can each test file have a display, and so a focus, of its own. */
 const WINDOWS_AT_ONCE = platform() === 'linux' ? 2 : 1;
@@ -19,8 +20,19 @@ const inWindow = (name, overrides = {}) => ({
   },
 });
 
+/** Small files that take the longest. Left to Vitest's order by size, they would run last, alone. */
+const SLOWEST = /every-screen|kills|fairness|dictionaries\/(lists|spelling)/;
+
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const isSlow = ({ moduleId }) => Number(SLOWEST.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
+  }
+}
+
 export default defineConfig({
   test: {
+    sequence: { sequencer: SlowestFirst },
     projects: [
       {
         test: {

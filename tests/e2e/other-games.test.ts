@@ -7,6 +7,7 @@ import {
   winAhorcado,
 } from '../support/whole-games';
 import { launch } from './launch';
+import { skippableTime } from './skip-time';
 
 async function restart(player) {
   await player.kill();
@@ -122,6 +123,7 @@ test('Cazaletras judged by the players: typing, taking back, pausing and a resta
 
 test('Cazaletras against the computer at its three levels', async () => {
   const player = await launch();
+  const skip = await skippableTime(player);
   await player.click('Cazaletras', 'Añadir jugador', 'Añadir jugador');
   for (const [index, level] of ['fácil', 'normal', 'difícil'].entries()) {
     await player.page
@@ -130,7 +132,7 @@ test('Cazaletras against the computer at its three levels', async () => {
   }
   await player.page.getByLabel('Rondas').fill('1');
   await player.click('Empezar');
-  await finishCazaletras(player);
+  await finishCazaletras(player, { skip });
   for (const seat of [2, 3, 4]) {
     const words = player.page.locator(
       `tr:has(td:text-is("Máquina ${seat}")) td:nth-child(2) button`,

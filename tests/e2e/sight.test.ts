@@ -134,6 +134,7 @@ test('tile colours differ by 1.8:1 in every theme, and forced colours keep them'
   }
   expect(looks.size).toBe(8);
   await page.emulateMedia({ forcedColors: 'active' });
+  await page.locator('html[data-shapes]').waitFor();
   const forced = await page.evaluate(contrasts);
   expect(forced.fills).toBeGreaterThanOrEqual(1.8);
   expect(forced.shape).toBe('""');

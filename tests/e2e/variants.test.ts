@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fold } from '../../src/core/words/letters';
 import { openWord, playWords, secretsOf, startVariant } from '../support/variants';
 import { launch } from './launch';
+import { skippableTime } from './skip-time';
 
 const boardOf = ({ page }, name) => page.getByRole('group', { name, exact: true });
 const scoredTiles = (player, name) => boardOf(player, name).getByRole('img');
@@ -55,6 +56,7 @@ test('each variant is begun, resumed after a restart and played to its end', asy
 
   const player = await launch({ profile: first.profile });
   const { page } = player;
+  const skip = await skippableTime(player);
   const ending = page.locator('dialog.ending');
 
   await resume(player, 'Contrarreloj');
@@ -70,7 +72,8 @@ test('each variant is begun, resumed after a restart and played to its end', asy
     await player.click('Saltar');
     await page.waitForTimeout(200);
   }
-  await page.getByRole('heading', { name: 'Se acabó el tiempo' }).waitFor({ timeout: 30_000 });
+  await skip(18);
+  await player.heading('Se acabó el tiempo');
   await player.sees('¡Nuevo récord!');
   const listed = await ending.locator('dfn').allTextContents();
   expect(listed[0]).toBe(run[0]);

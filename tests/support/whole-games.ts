@@ -48,11 +48,14 @@ export async function bestWordOnGrid(player) {
 }
 
 /** Plays every person's turn with the best word, or passes, until the ranking shows. */
-export async function finishCazaletras(player, { judged = false } = {}) {
+export async function finishCazaletras(player, { judged = false, skip = null } = {}) {
   const { page } = player;
   const ranking = page.getByRole('heading', { name: 'Clasificación' });
+  const ownTurn = ranking.or(page.getByText('forma una palabra'));
   for (;;) {
-    await ranking.or(page.getByText('forma una palabra')).waitFor();
+    // The computer pauses before each of its words.
+    while (skip && !(await ownTurn.count())) await skip(1).then(() => page.waitForTimeout(100));
+    await ownTurn.waitFor();
     if (await ranking.count()) return;
     const before = await gridLetters(player);
     const word = await bestWordOnGrid(player);
