@@ -22,6 +22,7 @@ import { indexFileFor, readIndex } from './index-file';
 import { KeyedLines } from './keyed-lines';
 import { PatternedForms } from './patterned-forms';
 import { readBytes, readList, readText, SPELLED, FOLDED, HEADWORD } from './read-list';
+import { SortedLines } from './sorted-lines';
 import { SpellingBook } from './spelling-book';
 
 const secretListFor = ({ length }: string): SecretList => (isWordLength(length) ? length : 'long');
@@ -152,7 +153,7 @@ export class Dictionaries extends WordService implements Lexicon {
   }
 
   protected syllables(spelling: string): Syllables | null {
-    const [line] = this.syllableLines().linesOf(spelling);
+    const line = this.syllableLines().lineOf(spelling);
     return line ? readSyllables(line) : null;
   }
 
@@ -204,6 +205,6 @@ export class Dictionaries extends WordService implements Lexicon {
 
   private readonly syllableLines = onDemand(() => {
     const text = readText(this.folder, 'syllables.txt', `'?${SPELLED}+(?:-'?${SPELLED}+)*`);
-    return new KeyedLines(text, (line) => line.replace(/[-']/g, ''));
+    return new SortedLines(Buffer.from(`\n${text}\n`), (line) => line.replace(/[-']/g, ''));
   });
 }

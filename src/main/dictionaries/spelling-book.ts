@@ -3,6 +3,7 @@ import { type Syllables, type WordLevel } from '../../core/words/entry';
 import type { Lexicon } from '../../core/words/lexicon';
 import type { PracticeWords, WordSpelling } from '../../core/words/word-spelling';
 import { readZipped } from './read-list';
+import { SortedLines } from './sorted-lines';
 import { readSoundAlikes, type SoundAlike } from './sound-alikes';
 
 /** Its format is in docs/spelling.md. */
@@ -10,6 +11,8 @@ export const SPELLING_FILE = 'spelling.gz';
 export const EXCEPTION_MARK = '!';
 
 const listed = (column = '') => column.split(',').filter(Boolean);
+
+const wordOf = (line: string) => line.slice(0, line.indexOf('\t'));
 
 const unmarked = (text: string) => text.replace(EXCEPTION_MARK, '');
 const isMarked = (text: string) => text.endsWith(EXCEPTION_MARK);
@@ -47,19 +50,19 @@ function practiceIn(line: string): PracticeWords {
 /** The words stay as bytes: a round asks about ten of them, and a list about a few more. */
 export class SpellingBook {
   readonly practice: PracticeWords[];
-  private readonly lines: Buffer;
+  private readonly lines: SortedLines;
   private readonly alikes: SoundAlike[];
 
   constructor(folder: string) {
     const bytes = readZipped(folder, SPELLING_FILE);
     const wordsAt = bytes.indexOf('\n\n');
     this.practice = bytes.toString('utf8', 0, wordsAt).split('\n').map(practiceIn);
-    this.lines = bytes.subarray(wordsAt + 1);
+    this.lines = new SortedLines(bytes.subarray(wordsAt + 1), wordOf);
     this.alikes = readSoundAlikes(folder);
   }
 
   of(word: string, lexicon: Pick<Lexicon, 'entry' | 'meaning'>): WordSpelling | null {
-    const line = this.lineOf(word);
+    const line = this.lines.lineOf(word);
     if (line === null) return null;
     const [, syllables, tilde, notes, relative = '', also, host = ''] = line.split('\t');
     const own = this.alikes.filter((alike) => alike.word === word);
@@ -86,21 +89,5 @@ export class SpellingBook {
         own.length === 0 && sense ? [sense.example] : own.flatMap(({ sentences }) => sentences),
       meaning: (meant?.word === host ? sense : meant)?.definition ?? null,
     };
-  }
-
-  /** By halves: the lines are sorted. */
-  private lineOf(word: string): string | null {
-    const wanted = `${word}\t`;
-    // Both stand on line ends.
-    let [low, high] = [0, this.lines.length - 1];
-    while (low < high) {
-      const start = this.lines.lastIndexOf('\n', (low + high) >> 1) + 1;
-      const end = this.lines.indexOf('\n', start);
-      const line = this.lines.toString('utf8', start, end);
-      if (line.startsWith(wanted)) return line;
-      if (line < wanted) low = end;
-      else high = start - 1;
-    }
-    return null;
   }
 }
