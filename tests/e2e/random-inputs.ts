@@ -46,6 +46,8 @@ const ERRANDS = [
   ['Mis palabras', 'Aprender palabras nuevas', 'Empezar'],
   ['Ortografía', ['Dictado', 'G y J'], 'Empezar'],
   ['Retos', 'Pega el código', 'Jugar el reto'],
+  ['Variantes', 'Contrarreloj', 'Empezar'],
+  ['6 letras', 'Modo libre', 'Rendirse', 'Sí, me rindo', 'Analizar partida'],
 ];
 const ERRAND_PATIENCE_MS = 700;
 
@@ -146,7 +148,8 @@ export function randomInputs(player, random, observe) {
       const name = pick([names].flat(), random);
       const control = page
         .locator('button, label')
-        .filter({ hasText: new RegExp(`^\\s*${name}`), visible: true });
+        .filter({ hasText: new RegExp(`^\\s*${name}`), visible: true })
+        .or(page.locator(`.icon-button[aria-label="${name}"]`));
       try {
         await control.last().waitFor({ timeout: ERRAND_PATIENCE_MS });
         await observe();
