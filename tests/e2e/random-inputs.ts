@@ -41,7 +41,8 @@ const ERRANDS = [
   ['Mis listas', 'Viernes', 'Imprimir', ['Sopa', 'Unir', 'Examen', 'Crucigrama'], 'Guardar'],
   ['Mis listas', 'Viernes', ['Quién las', 'Ver el resumen', 'Editar']],
   ['Mis listas', 'Nueva lista', 'Nombre de la lista', 'Palabras', 'Guardar'],
-  ['Ajustes', 'Importar', 'Importar', ['Deshacer', 'Exportar']],
+  ['Ajustes', 'Importar', 'Importar', 'Deshacer'],
+  ['Ajustes', 'Importar', 'Importar', 'Exportar'],
   ['Diccionario', 'Buscar una palabra', 'Conjugar'],
   ['Mis palabras', 'Aprender palabras nuevas', 'Empezar'],
   ['Ortografía', ['Dictado', 'G y J'], 'Empezar'],
@@ -49,7 +50,7 @@ const ERRANDS = [
   ['Variantes', 'Contrarreloj', 'Empezar'],
   ['6 letras', 'Modo libre', 'Rendirse', 'Sí, me rindo', 'Analizar partida'],
 ];
-const ERRAND_PATIENCE_MS = 700;
+const ERRAND_PATIENCE_MS = 1500;
 
 const CODES = ['pared', 'cocina'].map((word) => encodeChallenge({ word, limit: 60 }));
 
@@ -107,6 +108,7 @@ function aimAt([choice, tried]) {
 export function randomInputs(player, random, observe) {
   const { page, app } = player;
   const tried = {};
+  const neverRun = new Set(ERRANDS);
   page.on('filechooser', (chooser) => {
     const file = { name: 'Viernes.csv', mimeType: '', buffer: Buffer.from(CLUED_LIST) };
     // The editor may have been left by now.
@@ -144,7 +146,9 @@ export function randomInputs(player, random, observe) {
   }
   async function errand() {
     await tell({ type: 'show', screen: 'menu' });
-    for (const names of pick(ERRANDS, random)) {
+    // A way that was shut is tried again, or a long run could still miss what lies at its end.
+    const way = pick(neverRun.size > 0 && random() < 0.6 ? [...neverRun] : ERRANDS, random);
+    for (const names of way) {
       const name = pick([names].flat(), random);
       const control = page
         .locator('button, label')
@@ -162,6 +166,7 @@ export function randomInputs(player, random, observe) {
       if (await page.locator(':is(textarea, [type=text], [type=search]):focus').count())
         await fill(name);
     }
+    neverRun.delete(way);
   }
   async function solve() {
     await answer();
