@@ -10,7 +10,7 @@ import {
 import { ALPHABET, fold } from '../../core/words/letters';
 import type { SecretList } from '../../core/words/lexicon';
 import { KeyedLines } from './keyed-lines';
-import { HEADWORD, readList, readText, SPELLED } from './read-list';
+import { HEADWORD, readList, readText, SPELLED, wordOf } from './read-list';
 
 const CELL = '\\t[^\\t\\n]+';
 const LABEL = `(?:${LABELS.join('|')})`;
@@ -40,8 +40,6 @@ function rowOf(line: string): GlossaryEntry {
     labels: labels === '-' ? NO_LABELS : (labels.split(', ') as Label[]),
   };
 }
-
-const wordOf = (line: string) => line.slice(0, line.indexOf('\t'));
 
 /** The first sense of each secret of a list, split into columns only when asked for. */
 export class Secrets {

@@ -11,6 +11,9 @@ export const HEADWORD = `${SPELLED}+(?: ${SPELLED}+)*`;
 
 const MOST_UNZIPPED_AT_ONCE = 2 ** 24;
 
+/** The first column of a line with tabs. */
+export const wordOf = (line: string): string => line.slice(0, line.indexOf('\t'));
+
 export function readBytes(folder: string, file: string): Buffer {
   try {
     return readFileSync(join(folder, file));

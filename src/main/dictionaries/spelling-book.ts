@@ -2,7 +2,7 @@ import { wordsIn } from '../../core/asking/text';
 import { type Syllables, type WordLevel } from '../../core/words/entry';
 import type { Lexicon } from '../../core/words/lexicon';
 import type { PracticeWords, WordSpelling } from '../../core/words/word-spelling';
-import { readZipped } from './read-list';
+import { readZipped, wordOf } from './read-list';
 import { SortedLines } from './sorted-lines';
 import { readSoundAlikes, type SoundAlike } from './sound-alikes';
 
@@ -11,8 +11,6 @@ export const SPELLING_FILE = 'spelling.gz';
 export const EXCEPTION_MARK = '!';
 
 const listed = (column = '') => column.split(',').filter(Boolean);
-
-const wordOf = (line: string) => line.slice(0, line.indexOf('\t'));
 
 const unmarked = (text: string) => text.replace(EXCEPTION_MARK, '');
 const isMarked = (text: string) => text.endsWith(EXCEPTION_MARK);
